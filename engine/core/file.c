@@ -1,0 +1,129 @@
+#include "core/file.h"
+
+#include "core/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { TEMPORARY_NAMES = 1000 };
+
+static hs_status fail_with_errno(hs_error *error, const char *path, const char *doing, int cause) {
+    char words[128] = "";
+    strerror_r(cause, words, sizeof words);
+    const hs_status status = cause == ENOENT ? HS_ERROR_NOT_FOUND : HS_ERROR_IO;
+    return HS_FAIL(error, status, (hs_source){.file = path}, "cannot %s the file: %s", doing, words);
+}
+
+hs_status hs_refuse_large_file(const char *path, hs_error *error) {
+    return HS_FAIL(error, HS_ERROR_LIMIT, (hs_source){.file = path}, "the file is over the limit of 256 MB");
+}
+
+hs_status hs_file_open(hs_file *file, const char *path, hs_error *error) {
+    *file = (hs_file){.path = path, .descriptor = open(path, O_RDONLY | O_CLOEXEC)};
+    if (file->descriptor < 0)
+        return fail_with_errno(error, path, "read", errno);
+    struct stat facts;
+    if (fstat(file->descriptor, &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_size > HS_MAX_FILE_BYTES) {
+        hs_file_close(file);
+        return hs_refuse_large_file(path, error);
+    }
+    return HS_OK;
+}
+
+hs_status hs_file_read(hs_file *file, char *buffer, size_t size, size_t *count, hs_error *error) {
+    ssize_t got;
+    do
+        got = read(file->descriptor, buffer, size);
+    while (got < 0 && errno == EINTR);
+    *count = got < 0 ? 0 : (size_t)got;
+    if (got < 0)
+        return fail_with_errno(error, file->path, "read", errno);
+    file->bytes_read += *count;
+    return file->bytes_read > HS_MAX_FILE_BYTES ? hs_refuse_large_file(file->path, error) : HS_OK;
+}
+
+hs_status hs_file_read_rest(hs_file *file, hs_text *out, hs_error *error) {
+    char buffer[16384];
+    size_t count;
+    do {
+        HS_TRY(hs_file_read(file, buffer, sizeof buffer, &count, error));
+        hs_text_append(out, buffer, count);
+    } while (count > 0 && !out->failed);
+    return hs_text_status(out);
+}
+
+void hs_file_close(hs_file *file) {
+    if (file->descriptor >= 0)
+        close(file->descriptor);
+    file->descriptor = -1;
+}
+
+hs_status hs_read_file(const char *path, hs_text *out, hs_error *error) {
+    hs_file file;
+    HS_TRY(hs_file_open(&file, path, error));
+    const hs_status status = hs_file_read_rest(&file, out, error);
+    hs_file_close(&file);
+    return status;
+}
+
+// The helpers below return an errno, or 0.
+
+static int write_and_close(int descriptor, const char *bytes, size_t size, bool durable) {
+    int cause = 0;
+    while (size > 0 && cause == 0) {
+        const ssize_t written = write(descriptor, bytes, size);
+        if (written >= 0) {
+            bytes += written;
+            size -= (size_t)written;
+        } else if (errno != EINTR) {
+            cause = errno;
+        }
+    }
+    if (cause == 0 && durable && fsync(descriptor) != 0)
+        cause = errno;
+    return close(descriptor) != 0 && cause == 0 ? errno : cause;
+}
+
+static int replace(const char *path, const struct stat *old, const char *bytes, size_t size) {
+    char temporary[PATH_MAX + 32];
+    int descriptor = -1;
+    for (int attempt = 0; descriptor < 0; attempt++) {
+        snprintf(temporary, sizeof temporary, "%s.%d.tmp", path, attempt);
+        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor < 0 && (errno != EEXIST || attempt == TEMPORARY_NAMES))
+            return errno;
+    }
+    if (old)
+        fchmod(descriptor, old->st_mode & 0777);
+    int cause = write_and_close(descriptor, bytes, size, true);
+    if (cause == 0 && rename(temporary, path) != 0)
+        cause = errno;
+    if (cause != 0)
+        unlink(temporary);
+    return cause;
+}
+
+static int write_file(const char *path, const char *bytes, size_t size) {
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return replace(path, NULL, bytes, size);
+    if (!S_ISREG(old.st_mode)) { // a device or a pipe is written to, never replaced
+        const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+        return descriptor < 0 ? errno : write_and_close(descriptor, bytes, size, false);
+    }
+    char behind_links[PATH_MAX];
+    if (access(path, W_OK) != 0 || !realpath(path, behind_links))
+        return errno;
+    return replace(behind_links, &old, bytes, size);
+}
+
+hs_status hs_write_file(const char *path, const void *bytes, size_t size, hs_error *error) {
+    const int cause = write_file(path, bytes, size);
+    return cause ? fail_with_errno(error, path, "write", cause) : HS_OK;
+}

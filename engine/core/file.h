@@ -1,0 +1,34 @@
+// Reading files, and working with their paths.
+#ifndef HS_CORE_FILE_H
+#define HS_CORE_FILE_H
+
+#include "core/text.h"
+
+// A file that is open for reading, and held to HS_MAX_FILE_BYTES even if it is a pipe.
+typedef struct hs_file {
+    const char *path;
+    int descriptor;
+    size_t bytes_read;
+} hs_file;
+
+hs_status hs_file_open(hs_file *file, const char *path, hs_error *error);
+// A count of 0 is the end.
+hs_status hs_file_read(hs_file *file, char *buffer, size_t size, size_t *count, hs_error *error);
+hs_status hs_file_read_rest(hs_file *file, hs_text *out, hs_error *error);
+void hs_file_close(hs_file *file);
+// Appends the whole file.
+hs_status hs_read_file(const char *path, hs_text *out, hs_error *error);
+hs_status hs_refuse_large_file(const char *path, hs_error *error);
+
+bool hs_path_exists(const char *path);
+bool hs_path_is_file(const char *path); // and not a folder, pipe or device
+bool hs_path_is_folder(const char *path);
+const char *hs_path_base(const char *path);
+// Appends `path` as seen from the folder that holds `file`.
+void hs_path_beside(hs_text *out, const char *file, const char *path);
+// Appends the path from the root, with no "." or ".." in it. Links are not followed.
+void hs_path_absolute(hs_text *out, const char *path);
+// Appends the way to `path` from the folder that holds `file`.
+void hs_path_relative(hs_text *out, const char *file, const char *path);
+
+#endif

@@ -1,0 +1,255 @@
+// Building the draw list.
+#include "draw/draw.h"
+
+#include "core/sort.h"
+
+typedef enum entry_kind { GRAPHIC, SPRITE, COLLIDER } entry_kind;
+
+// Something that blends, before it is sorted and written out.
+typedef struct entry {
+    hs_draw_key key;
+    uint32_t slot;
+    entry_kind kind : 8;
+    uint32_t index : 24;
+} entry;
+
+typedef struct hs_draw_storage {
+    hs_allocator allocator;
+    HS_ARRAY(hs_draw_pass) passes;
+    HS_ARRAY(hs_draw_item) items;
+    HS_ARRAY(hs_draw_clip) clips;
+    HS_ARRAY(entry) entries;
+    hs_slots clip_of; // by slot: 1 + its clip, once it has one
+    hs_slots cameras;
+} storage;
+
+typedef struct pass {
+    hs_painter painter;
+    const hs_scene *scene;
+    storage *out;
+    const hs_view *view; // null for the overlays
+    uint32_t camera;     // 0 for an outside view too
+    hs_layers layers;
+} pass;
+
+static hs_color color_by_kind(const hs_draw_shape *shape) {
+    if (shape->trigger)
+        return (hs_color){66, 140, 255, 70};
+    if (shape->motion == HS_STATIC)
+        return (hs_color){64, 72, 88, 255};
+    return shape->motion == HS_DYNAMIC ? (hs_color){84, 196, 130, 255} : (hs_color){226, 170, 84, 255};
+}
+
+hs_draw_item hs_paint_collider(hs_painter painter, uint32_t slot, uint32_t index) {
+    const hs_scene *scene = painter.layout->scene;
+    const hs_record *record = scene_record(scene, slot);
+    const hs_node node = scene_handle(scene, slot);
+    const hs_dimension dimension = index < record_count(record, HS_COLLIDER) ? HS_3D : HS_2D;
+    const uint32_t element = dimension == HS_3D ? index : index - record_count(record, HS_COLLIDER);
+    const hs_space *space = &painter.physics->spaces[dimension];
+    const hs_rigid *body =
+        space_body(space, space_fixture(space, hs_physics_fixture(painter.physics, node, dimension, element))->body);
+    const hs_shape shape = hs_physics_shape(painter.physics, slot, dimension, element);
+    const bool trigger = collider_flags(record, dimension, element).trigger;
+    hs_draw_item item = {.kind = HS_DRAW_SHAPE,
+                         .node = node,
+                         .color = record->def.color,
+                         .transform = {shape.basis.axes[0], shape.basis.axes[1], shape.basis.axes[2], shape.center},
+                         .shape = {shape.kind, shape.half, body->settings.motion, trigger,
+                                   trigger && hs_physics_is_occupied(painter.physics, node), body->asleep}};
+    if ((item.color.r | item.color.g | item.color.b | item.color.a) == 0)
+        item.color = color_by_kind(&item.shape);
+    else if (trigger && item.color.a == 255)
+        item.color.a = color_by_kind(&item.shape).a;
+    return item;
+}
+
+static hs_color faded(hs_color color, float alpha) {
+    color.a = (uint8_t)lrintf((float)color.a * alpha);
+    return color;
+}
+
+static hs_color ink_for(const hs_graphic *graphic) {
+    const hs_color ink = graphic->label.color, paper = graphic->color;
+    if ((ink.r | ink.g | ink.b | ink.a) != 0)
+        return ink;
+    const bool light = paper.a >= 128 && 2 * paper.r + 7 * paper.g + paper.b > 1550;
+    return light ? (hs_color){22, 26, 34, 255} : (hs_color){255, 255, 255, 255};
+}
+
+// The clip of the nearest masking node from this one up, made when it is first needed.
+static hs_status find_clip(const pass *p, uint32_t slot, int *clip) {
+    const uint32_t filter = scene_state(p->scene, slot)->filter;
+    *clip = (int)p->out->clip_of.items[filter] - 1;
+    if (!filter || *clip >= 0)
+        return HS_OK;
+    const hs_canvas *canvas = scene_part(p->scene, filter, HS_CANVAS);
+    if (!canvas || !canvas->override_sorting)
+        HS_TRY(find_clip(p, scene_parent(p->scene, filter), clip));
+    hs_box box;
+    if (hs_layout_clip(p->painter.layout, filter, &box)) {
+        hs_draw_clip made = {.outer = *clip};
+        box.right = glm_max(box.left, box.right);
+        box.top = glm_max(box.bottom, box.top);
+        hs_box_corners(&scene_state(p->scene, filter)->world, box, made.corners);
+        HS_TRY(HS_PUSH(&p->out->allocator, &p->out->clips, made));
+        *clip = (int)p->out->clips.count - 1;
+    }
+    p->out->clip_of.items[filter] = (uint32_t)(*clip + 1);
+    return HS_OK;
+}
+
+static hs_draw_item start_quad(const hs_scene *scene, uint32_t slot, hs_color color, hs_picture picture) {
+    const hs_state *state = scene_state(scene, slot);
+    picture.file = state->image ? scene->images.items[state->image].path : NULL;
+    return (hs_draw_item){.kind = HS_DRAW_QUAD,
+                          .node = scene_handle(scene, slot),
+                          .color = faded(color, state->alpha),
+                          .transform = state->world,
+                          .quad = {.box = box_ordered(state->box), .image = picture, .clip = -1}};
+}
+
+static hs_status write_entry(const pass *p, const entry *next) {
+    hs_draw_item item;
+    if (next->kind == COLLIDER) {
+        item = hs_paint_collider(p->painter, next->slot, next->index);
+    } else if (next->kind == SPRITE) {
+        const hs_sprite *sprite = scene_part(p->scene, next->slot, HS_SPRITE);
+        const hs_area region = hs_scene_image_region(p->scene, next->slot, &sprite->image);
+        const hs_vec2 size = {region.width * sprite->image.pixel_size, region.height * sprite->image.pixel_size};
+        item = start_quad(p->scene, next->slot, sprite->color, sprite->image);
+        item.quad.box = (hs_box){-sprite->pivot.x * size.x, -sprite->pivot.y * size.y, (1 - sprite->pivot.x) * size.x,
+                                 (1 - sprite->pivot.y) * size.y};
+    } else {
+        const hs_graphic *graphic = scene_part(p->scene, next->slot, HS_GRAPHIC);
+        item = start_quad(p->scene, next->slot, graphic->color, graphic->image);
+        item.quad.corner_radius = graphic->corner_radius;
+        item.quad.label = graphic->label;
+        item.quad.label.color = faded(ink_for(graphic), scene_state(p->scene, next->slot)->alpha);
+        HS_TRY(find_clip(p, next->slot, &item.quad.clip));
+    }
+    return HS_PUSH(&p->out->allocator, &p->out->items, item);
+}
+
+static bool shows_canvas_of(const pass *p, uint32_t slot) {
+    const hs_canvas_info *canvas = layout_canvas(p->painter.layout, slot);
+    const bool on_screen = canvas->mode == HS_CANVAS_OVERLAY || (!canvas->camera && p->scene->cameras.count == 1);
+    if (!p->view || on_screen)
+        return !p->view && on_screen;
+    if (p->camera && canvas->mode == HS_CANVAS_CAMERA && canvas->camera != p->camera)
+        return false;
+    return p->layers >> scene_record(p->scene, canvas->slot)->def.layer & 1;
+}
+
+static hs_status gather_shapes(const pass *p, uint32_t slot) {
+    const hs_record *record = scene_record(p->scene, slot);
+    const hs_sprite *sprite = record_enabled_part(record, HS_SPRITE);
+    if (sprite && sprite->image.file && !record_has(record, HS_GRAPHIC))
+        HS_TRY(HS_PUSH(&p->out->allocator, &p->out->entries,
+                       (entry){hs_shape_key(p->scene, slot, p->view), slot, SPRITE, 0}));
+    const uint32_t solids = record_count(record, HS_COLLIDER);
+    for (uint32_t index = 0; index < collider_total(record); index++) {
+        if (!collider_flags(record, index < solids ? HS_3D : HS_2D, index < solids ? index : index - solids).enabled)
+            continue;
+        const hs_draw_item item = hs_paint_collider(p->painter, slot, index);
+        if (shape_is_opaque(&item))
+            HS_TRY(HS_PUSH(&p->out->allocator, &p->out->items, item));
+        else if (item.color.a > 0)
+            HS_TRY(HS_PUSH(&p->out->allocator, &p->out->entries,
+                           (entry){hs_shape_key(p->scene, slot, p->view), slot, COLLIDER, index & 0xffffffU}));
+    }
+    return HS_OK;
+}
+
+static inline bool entry_precedes(bool unused, const entry *a, const entry *b) {
+    (void)unused;
+    return hs_is_drawn_before(&a->key, &b->key);
+}
+
+HS_DEFINE_SORT(sort_entries, entry, bool, entry_precedes)
+
+static hs_status paint_pass(const pass *p, hs_color background) {
+    storage *out = p->out;
+    hs_draw_pass made = {scene_handle(p->scene, p->camera),
+                         p->view ? *p->view : hs_scene_overlay_view(p->scene),
+                         background,
+                         out->items.count,
+                         0,
+                         0};
+    out->entries.count = 0;
+    HS_EACH_NODE (slot, &p->scene->graph, 0) {
+        const hs_record *record = scene_record(p->scene, slot);
+        if (p->view && scene_state(p->scene, slot)->active && p->layers >> record->def.layer & 1)
+            HS_TRY(gather_shapes(p, slot));
+        if (hs_graphic_is_drawn(p->painter.layout, slot) && shows_canvas_of(p, slot))
+            HS_TRY(HS_PUSH(&out->allocator, &out->entries,
+                           (entry){hs_graphic_key(p->painter.layout, slot, p->view), slot, GRAPHIC, 0}));
+    }
+    made.opaque_count = out->items.count - made.first;
+    HS_TRY(HS_RESERVE(&out->allocator, &out->entries, hs_sort_room(out->entries.count)));
+    sort_entries(out->entries.items, out->entries.items + out->entries.count, out->entries.count, false);
+    HS_EACH (const entry, next, &out->entries)
+        HS_TRY(write_entry(p, next));
+    made.count = out->items.count - made.first;
+    return HS_PUSH(&out->allocator, &out->passes, made);
+}
+
+static inline bool camera_precedes(const hs_scene *scene, const uint32_t *a, const uint32_t *b) {
+    return ((const hs_camera *)scene_part(scene, *a, HS_CAMERA))->depth <
+           ((const hs_camera *)scene_part(scene, *b, HS_CAMERA))->depth;
+}
+
+HS_DEFINE_SORT(sort_cameras, uint32_t, const hs_scene *, camera_precedes)
+
+static hs_status paint_all(hs_painter painter, const hs_view *outside, storage *out) {
+    const hs_scene *scene = painter.layout->scene;
+    out->passes.count = out->items.count = out->clips.count = out->cameras.count = 0;
+    HS_TRY(HS_REFILL(&out->allocator, &out->clip_of, scene->graph.entries.count));
+    if (outside)
+        return paint_pass(&(pass){painter, scene, out, outside, 0, HS_ALL_LAYERS}, (hs_color){0, 0, 0, 0});
+    HS_TRY(HS_RESERVE(&out->allocator, &out->cameras, hs_sort_room(scene->cameras.count)));
+    for (uint32_t i = 1; i < scene->cameras.count; i++)
+        if (scene_live(scene, scene->cameras.items[i].slot, HS_CAMERA))
+            out->cameras.items[out->cameras.count++] = scene->cameras.items[i].slot;
+    sort_cameras(out->cameras.items, out->cameras.items + out->cameras.count, out->cameras.count, scene);
+    HS_EACH (const uint32_t, slot, &out->cameras) {
+        const hs_camera *camera = scene_part(scene, *slot, HS_CAMERA);
+        HS_TRY(paint_pass(&(pass){painter, scene, out, scene_view(scene, *slot), *slot, camera->culling_mask},
+                          camera->background));
+    }
+    return paint_pass(&(pass){painter, scene, out, NULL, 0, 0}, (hs_color){0, 0, 0, 0});
+}
+
+hs_status hs_paint(hs_painter painter, const hs_view *view, hs_draw_list *list) {
+    const hs_allocator *allocator = scene_allocator(painter.layout->scene);
+    storage *out = list->storage ? list->storage : hs_allocate_zeroed(allocator, sizeof *out);
+    if (!out)
+        return HS_ERROR_MEMORY;
+    if (!list->storage)
+        out->allocator = *allocator;
+    *list = (hs_draw_list){.storage = out};
+    HS_TRY(paint_all(painter, view, out));
+    *list = (hs_draw_list){out->passes.items,
+                           out->items.items,
+                           out->clips.items,
+                           out->passes.count,
+                           out->items.count,
+                           out->clips.count,
+                           out};
+    return HS_OK;
+}
+
+void hs_draw_list_free(hs_draw_list *list) {
+    storage *out = list->storage;
+    *list = (hs_draw_list){0};
+    if (!out)
+        return;
+    const hs_allocator allocator = out->allocator;
+    HS_RELEASE(&allocator, &out->passes);
+    HS_RELEASE(&allocator, &out->items);
+    HS_RELEASE(&allocator, &out->clips);
+    HS_RELEASE(&allocator, &out->entries);
+    HS_RELEASE(&allocator, &out->clip_of);
+    HS_RELEASE(&allocator, &out->cameras);
+    hs_free(&allocator, out, sizeof *out);
+}

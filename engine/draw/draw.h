@@ -1,0 +1,48 @@
+// The draw list, and the order in which it puts things.
+#ifndef HS_DRAW_DRAW_H
+#define HS_DRAW_DRAW_H
+
+#include "layout/layout.h"
+#include "physics/physics.h"
+
+#include <hitscope/draw.h>
+
+// Orders what blends, within one pass.
+typedef struct hs_draw_key {
+    int sorting_layer, sorting_order;
+    float distance; // farther is drawn first
+    int canvas;
+    int64_t depth;
+} hs_draw_key;
+
+typedef struct hs_painter {
+    const hs_layout *layout;
+    const hs_physics *physics;
+} hs_painter;
+
+// `view` is null for the scene's own cameras.
+hs_status hs_paint(hs_painter painter, const hs_view *view, hs_draw_list *list);
+// The node's 3D colliders come first, then its 2D ones.
+hs_draw_item hs_paint_collider(hs_painter painter, uint32_t slot, uint32_t index);
+
+// Whether the node's graphic is in the draw list, however faint.
+bool hs_graphic_is_drawn(const hs_layout *layout, uint32_t slot);
+// How much of what is behind it the node's graphic or collider hides at most, from 0 to 1.
+float hs_node_opacity(hs_painter painter, uint32_t slot);
+// Whether the first hit's node is drawn over the second's, where they were hit.
+bool hs_is_drawn_over(hs_painter painter, const hs_hit *a, const hs_hit *b);
+
+// `view` is null for the overlays.
+hs_draw_key hs_graphic_key(const hs_layout *layout, uint32_t slot, const hs_view *view);
+hs_draw_key hs_shape_key(const hs_scene *scene, uint32_t slot, const hs_view *view);
+bool hs_is_drawn_before(const hs_draw_key *a, const hs_draw_key *b);
+
+static inline bool shape_is_opaque(const hs_draw_item *item) {
+    return item->color.a == 255 && item->shape.kind != HS_SHAPE_RECTANGLE && item->shape.kind != HS_SHAPE_CIRCLE;
+}
+
+static inline uint32_t collider_total(const hs_record *record) {
+    return record_count(record, HS_COLLIDER) + record_count(record, HS_COLLIDER2D);
+}
+
+#endif

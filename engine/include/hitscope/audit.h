@@ -1,0 +1,81 @@
+// The rules of `hitscope check`: what a player would run into at each screen size. docs/check.md explains them.
+#ifndef HITSCOPE_AUDIT_H
+#define HITSCOPE_AUDIT_H
+
+#include <hitscope/explain.h>
+
+// A screen to check at, or to show a scene at.
+typedef struct hs_screen {
+    const char *name;  // such as "phone-portrait"; null for a bare size
+    const char *label; // for people
+    int width, height;
+    float pixels_per_point; // 0 unless it is touched with a finger
+    hs_box unsafe;          // the pixels at each edge that lie under a notch or a home bar
+} hs_screen;
+
+// Common phones, tablets and monitors. Past the last one it gives null.
+HS_API const hs_screen *hs_screen_preset(size_t index);
+
+typedef enum hs_check {
+    HS_CHECK_BLOCKED,
+    HS_CHECK_UNREACHABLE,
+    HS_CHECK_OFF_SCREEN,
+    HS_CHECK_OUTSIDE_SAFE_AREA,
+    HS_CHECK_TOO_SMALL,
+    HS_CHECK_ANCHOR_CYCLE,
+    HS_CHECK_AMBIGUOUS_ORDER,
+    HS_CHECK_ORDER_MISMATCH,
+    HS_CHECK_COUNT // grows with new rules
+} hs_check;
+
+typedef enum hs_severity { HS_SEVERITY_OFF, HS_SEVERITY_NOTE, HS_SEVERITY_FAILURE } hs_severity;
+
+// Why a finding is only a note, whatever its rule's severity.
+typedef enum hs_excuse {
+    HS_EXCUSE_NONE,
+    HS_EXCUSE_MODAL,       // it is behind a visible backdrop that fills the screen
+    HS_EXCUSE_HIDDEN,      // it cannot be seen, so it is hidden on purpose
+    HS_EXCUSE_CONTEXT,     // it lacks only what the game would load around it
+    HS_EXCUSE_APPROXIMATE, // its rectangle, or its blocker's, may differ in Unity
+    HS_EXCUSE_STOWED,      // it is wholly off every screen, as a panel is before it slides in
+} hs_excuse;
+
+typedef struct hs_audit_def {
+    hs_severity severities[HS_CHECK_COUNT];
+    float min_clickable;  // the share of a node that clicks must reach
+    float max_off_screen; // the share that may lie off the screen
+    float min_points;     // the side of the smallest touch target
+} hs_audit_def;
+
+// One fault at one screen size.
+typedef struct hs_finding {
+    hs_check check;
+    hs_severity severity;
+    hs_excuse excuse;
+    hs_node node;
+    hs_node by;       // the node that causes it; null if that is the node itself
+    hs_reason reason; // for HS_CHECK_UNREACHABLE
+    float measure;    // the share that can be clicked, is off screen or is unsafe; or the shorter side in points
+    hs_vec2 point;    // where a pick shows it
+} hs_finding;
+
+// The caller's, and reusable. Start from all zeros.
+typedef struct hs_finding_list {
+    hs_finding *items;
+    size_t count, capacity;
+    size_t checked; // how many nodes handle clicks
+    hs_allocator allocator;
+} hs_finding_list;
+
+HS_API hs_audit_def hs_audit_def_defaults(void);
+// Resizes the world to the screen, and writes over `findings` what is wrong there, in tree order.
+HS_API hs_status hs_world_audit(hs_world *world, const hs_audit_def *def, const hs_screen *screen,
+                                hs_finding_list *findings);
+HS_API void hs_finding_list_free(hs_finding_list *findings);
+// Appends what is wrong, and the change that would fix it. The world must be as it was for the audit.
+HS_API hs_status hs_finding_describe(hs_world *world, const hs_finding *finding, hs_text *message, hs_text *fix);
+
+HS_API const char *hs_check_name(hs_check check);
+HS_API const char *hs_excuse_name(hs_excuse excuse);
+
+#endif

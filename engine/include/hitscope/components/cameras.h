@@ -1,0 +1,77 @@
+// Cameras and canvases. <hitscope/components.h> has the rules that all components share.
+#ifndef HITSCOPE_COMPONENTS_CAMERAS_H
+#define HITSCOPE_COMPONENTS_CAMERAS_H
+
+#include <hitscope/world.h>
+
+typedef struct hs_camera {
+    bool enabled;
+    bool main;
+    hs_projection projection;
+    float fov;  // vertical, in degrees
+    float size; // half the height, if orthographic
+    float near_plane, far_plane;
+    float depth;      // higher is drawn later and hit first
+    hs_area viewport; // as fractions of the screen
+    hs_layers culling_mask;
+    hs_color background; // drawn over the cameras of lower depth
+} hs_camera;
+
+HS_API hs_camera hs_camera_defaults(void);
+HS_API hs_status hs_node_get_camera(const hs_world *world, hs_node node, hs_camera *out);
+HS_API hs_status hs_node_set_camera(hs_world *world, hs_node node, const hs_camera *value);
+// The view of a node's camera, as of the last layout.
+HS_API hs_status hs_node_view(const hs_world *world, hs_node camera, hs_view *out);
+
+typedef enum hs_canvas_mode { HS_CANVAS_OVERLAY, HS_CANVAS_CAMERA, HS_CANVAS_WORLD } hs_canvas_mode;
+
+typedef struct hs_canvas {
+    bool enabled;
+    bool override_sorting;
+    hs_canvas_mode mode;
+    hs_node camera;
+    float plane_distance;
+    int sorting_order;
+    const char *sorting_layer;
+} hs_canvas;
+
+HS_API hs_canvas hs_canvas_defaults(void);
+HS_API hs_status hs_node_get_canvas(const hs_world *world, hs_node node, hs_canvas *out);
+HS_API hs_status hs_node_set_canvas(hs_world *world, hs_node node, const hs_canvas *value);
+
+typedef enum hs_match_mode { HS_MATCH_BLEND, HS_MATCH_EXPAND, HS_MATCH_SHRINK } hs_match_mode;
+
+typedef struct hs_scaler {
+    bool enabled;
+    float factor;      // pixels to a unit, when there is no reference
+    hs_vec2 reference; // the screen that the canvas was designed for; zero for none
+    hs_match_mode match_mode;
+    float match; // for HS_MATCH_BLEND: 0 follows the width, 1 the height
+} hs_scaler;
+
+HS_API hs_scaler hs_scaler_defaults(void);
+HS_API hs_status hs_node_get_scaler(const hs_world *world, hs_node node, hs_scaler *out);
+HS_API hs_status hs_node_set_scaler(hs_world *world, hs_node node, const hs_scaler *value);
+
+typedef enum hs_ngui_scaling {
+    HS_NGUI_FLEXIBLE,
+    HS_NGUI_FIT_HEIGHT,
+    HS_NGUI_FIT_WIDTH,
+    HS_NGUI_FIT_BOTH,
+    HS_NGUI_FILL,
+} hs_ngui_scaling;
+
+// NGUI's UIRoot. It sizes a world canvas to fill an orthographic camera of size 1, and draws by panel and widget depth.
+typedef struct hs_ngui_root {
+    bool enabled;
+    bool shrink_portrait;
+    hs_ngui_scaling scaling;
+    hs_vec2 manual_size;
+    float min_height, max_height;
+} hs_ngui_root;
+
+HS_API hs_ngui_root hs_ngui_root_defaults(void);
+HS_API hs_status hs_node_get_ngui_root(const hs_world *world, hs_node node, hs_ngui_root *out);
+HS_API hs_status hs_node_set_ngui_root(hs_world *world, hs_node node, const hs_ngui_root *value);
+
+#endif

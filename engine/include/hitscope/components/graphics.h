@@ -1,0 +1,85 @@
+// What is drawn, and what filters hits on it. <hitscope/components.h> has the rules that all components share.
+#ifndef HITSCOPE_COMPONENTS_GRAPHICS_H
+#define HITSCOPE_COMPONENTS_GRAPHICS_H
+
+#include <hitscope/components/rects.h>
+
+typedef enum hs_image_mode { HS_IMAGE_STRETCH, HS_IMAGE_FIT, HS_IMAGE_SLICE } hs_image_mode;
+
+typedef struct hs_picture {
+    const char *file; // a PNG, relative to the file that the node came from; null for none
+    hs_area region;   // in pixels from the bottom left; a width of 0 takes the whole image
+    hs_box border;    // the pixels that HS_IMAGE_SLICE does not stretch
+    float pixel_size; // units to a pixel
+    hs_image_mode mode;
+} hs_picture;
+
+typedef struct hs_label {
+    const char *text; // null for none
+    float font_size;
+    hs_color color; // all zeros picks black or white, whichever stands out on the graphic
+    hs_align align;
+    bool wrap, bold;
+    bool shrink; // makes the font smaller until the text fits
+} hs_label;
+
+typedef struct hs_graphic {
+    bool enabled;
+    bool raycast_target;
+    bool offers_size;   // tells auto layout the size of its text or image
+    bool size_is_guess; // so whatever rests on that size is approximate; text always is
+    hs_color color;
+    float corner_radius; // drawn only: the corners are still hit
+    float alpha_threshold;
+    hs_box raycast_padding; // positive shrinks
+    hs_picture image;
+    hs_label label;
+} hs_graphic;
+
+HS_API hs_graphic hs_graphic_defaults(void);
+HS_API hs_status hs_node_get_graphic(const hs_world *world, hs_node node, hs_graphic *out);
+HS_API hs_status hs_node_set_graphic(hs_world *world, hs_node node, const hs_graphic *value);
+
+typedef struct hs_group {
+    bool enabled;
+    bool blocks_raycasts, interactable, ignore_parent_groups;
+    float alpha;
+} hs_group;
+
+HS_API hs_group hs_group_defaults(void);
+HS_API hs_status hs_node_get_group(const hs_world *world, hs_node node, hs_group *out);
+HS_API hs_status hs_node_set_group(hs_world *world, hs_node node, const hs_group *value);
+
+typedef struct hs_mask {
+    bool enabled;
+    bool show_graphic;
+} hs_mask;
+
+HS_API hs_mask hs_mask_defaults(void);
+HS_API hs_status hs_node_get_mask(const hs_world *world, hs_node node, hs_mask *out);
+HS_API hs_status hs_node_set_mask(hs_world *world, hs_node node, const hs_mask *value);
+
+typedef struct hs_rect_mask {
+    bool enabled;
+    hs_box padding;
+} hs_rect_mask;
+
+HS_API hs_rect_mask hs_rect_mask_defaults(void);
+HS_API hs_status hs_node_get_rect_mask(const hs_world *world, hs_node node, hs_rect_mask *out);
+HS_API hs_status hs_node_set_rect_mask(hs_world *world, hs_node node, const hs_rect_mask *value);
+
+// The sort keys of the node's 2D colliders, and perhaps a picture in the node's plane.
+typedef struct hs_sprite {
+    bool enabled;
+    int sorting_order;
+    const char *sorting_layer;
+    hs_picture image;
+    hs_vec2 pivot;
+    hs_color color;
+} hs_sprite;
+
+HS_API hs_sprite hs_sprite_defaults(void);
+HS_API hs_status hs_node_get_sprite(const hs_world *world, hs_node node, hs_sprite *out);
+HS_API hs_status hs_node_set_sprite(hs_world *world, hs_node node, const hs_sprite *value);
+
+#endif

@@ -1,0 +1,63 @@
+// NGUI's widgets, panels and edge anchors. <hitscope/components.h> has the rules that all components share.
+#ifndef HITSCOPE_COMPONENTS_WIDGETS_H
+#define HITSCOPE_COMPONENTS_WIDGETS_H
+
+#include <hitscope/world.h>
+
+typedef enum hs_aspect_basis { HS_BASED_ON_WIDTH, HS_BASED_ON_HEIGHT } hs_aspect_basis;
+
+typedef struct hs_widget_aspect {
+    bool kept;
+    hs_aspect_basis based_on;
+    float ratio; // width / height
+} hs_widget_aspect;
+
+typedef struct hs_widget {
+    bool enabled;
+    bool hide_if_off_screen;
+    bool resize_collider; // keeps the node's box colliders on the rectangle
+    hs_vec2 size, pivot, min_size;
+    hs_widget_aspect aspect;
+    float alpha; // multiplies everything from here down
+    int depth;   // counts under an ngui_root only
+} hs_widget;
+
+HS_API hs_widget hs_widget_defaults(void);
+HS_API hs_status hs_node_get_widget(const hs_world *world, hs_node node, hs_widget *out);
+HS_API hs_status hs_node_set_widget(hs_world *world, hs_node node, const hs_widget *value);
+
+typedef struct hs_panel {
+    bool enabled;
+    bool clip;
+    hs_vec2 size, center, offset;
+    float alpha;
+    int depth; // counts under an ngui_root only
+} hs_panel;
+
+HS_API hs_panel hs_panel_defaults(void);
+HS_API hs_status hs_node_get_panel(const hs_world *world, hs_node node, hs_panel *out);
+HS_API hs_status hs_node_set_panel(hs_world *world, hs_node node, const hs_panel *value);
+
+typedef enum hs_side { HS_LEFT, HS_RIGHT, HS_BOTTOM, HS_TOP, HS_SIDE_COUNT } hs_side;
+
+typedef enum hs_anchor_update { HS_ON_UPDATE, HS_ON_ENABLE, HS_ON_START } hs_anchor_update;
+
+typedef struct hs_edge {
+    bool anchored;
+    hs_node target; // null for the target that the edges share
+    float relative; // 0 is the target's left or bottom, 1 its right or top
+    int absolute;   // in the units of the anchored node's parent
+} hs_edge;
+
+typedef struct hs_anchors {
+    bool enabled;
+    hs_anchor_update update;
+    hs_node target;
+    hs_edge edges[HS_SIDE_COUNT];
+} hs_anchors;
+
+HS_API hs_anchors hs_anchors_defaults(void);
+HS_API hs_status hs_node_get_anchors(const hs_world *world, hs_node node, hs_anchors *out);
+HS_API hs_status hs_node_set_anchors(hs_world *world, hs_node node, const hs_anchors *value);
+
+#endif

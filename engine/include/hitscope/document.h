@@ -1,0 +1,34 @@
+// A document is a scene as it was written, with source lines. Worlds are built from it, and never change it.
+#ifndef HITSCOPE_DOCUMENT_H
+#define HITSCOPE_DOCUMENT_H
+
+#include <hitscope/geometry.h>
+
+typedef struct hs_document hs_document;
+
+typedef struct hs_load_options {
+    hs_allocator allocator;
+    hs_logger logger;
+    const char *project; // the folder in which a Unity file's GUIDs are looked up; null finds it from the path
+} hs_load_options;
+
+HS_API hs_load_options hs_load_options_defaults(void);
+
+// Reads a scene file, or a Unity scene or prefab. `options` and `error` may be null, here and below.
+HS_API hs_status hs_document_load(const char *path, const hs_load_options *options, hs_document **out, hs_error *error);
+// The same from memory. `name` stands for the file in errors, and its ending tells the format.
+HS_API hs_status hs_document_parse(const char *name, const char *bytes, size_t size, const hs_load_options *options,
+                                   hs_document **out, hs_error *error);
+// Worlds keep what they need, so this may come before they are destroyed. Null is ignored.
+HS_API void hs_document_release(hs_document *document);
+
+// Appends the document as a scene file. Image paths are made relative to `path`, which may be null.
+HS_API hs_status hs_document_write(const hs_document *document, const char *path, hs_text *out);
+// Writes a scene file with hs_write_file. It refuses to replace a Unity file. A file with comments is first copied to
+// a free name ending in .bak, which is appended to `backup` unless that is null.
+HS_API hs_status hs_document_save(const hs_document *document, const char *path, hs_text *backup, hs_error *error);
+
+// Whether the name ends in .unity or .prefab.
+HS_API bool hs_is_unity_path(const char *path);
+
+#endif

@@ -1,0 +1,19 @@
+// The whole engine. Start with world.h.
+#ifndef HITSCOPE_H
+#define HITSCOPE_H
+
+#include <hitscope/anchors.h>
+#include <hitscope/audit.h>
+#include <hitscope/components.h>
+#include <hitscope/document.h>
+#include <hitscope/draw.h>
+#include <hitscope/explain.h>
+#include <hitscope/node.h>
+#include <hitscope/physics.h>
+#include <hitscope/pointer.h>
+#include <hitscope/properties.h>
+#include <hitscope/raycast.h>
+#include <hitscope/script.h>
+#include <hitscope/world.h>
+
+#endif

@@ -1,0 +1,94 @@
+// A world is a scene that runs: its nodes, what was solved and simulated, and the pointer.
+//
+// Changes are gathered until the world settles. Calls that take a plain `hs_world *` and need results settle it
+// first; those that take a const one answer as of the last layout. A settled world may be picked, explained, drawn
+// and read by many threads at once. Separate worlds share nothing that changes.
+#ifndef HITSCOPE_WORLD_H
+#define HITSCOPE_WORLD_H
+
+#include <hitscope/document.h>
+
+typedef struct hs_world hs_world;
+
+// Rows of RGBA bytes from the top down, with no gaps.
+typedef struct hs_image {
+    int width, height;
+    const uint8_t *pixels;
+} hs_image;
+
+struct hs_label;
+
+// The engine decodes no image and opens no font. Without these, images count as opaque and text is estimated.
+typedef struct hs_assets {
+    // The pixels must outlive the world. False if the file cannot be read.
+    bool (*load_image)(void *user, const char *path, hs_image *out);
+    // The size of the text when wrapped to `width`, or not wrapped if that is negative.
+    hs_vec2 (*measure_text)(void *user, const struct hs_label *label, float width);
+    void *user;
+} hs_assets;
+
+typedef struct hs_world_def {
+    const hs_document *document; // null for an empty world
+    hs_allocator allocator;      // for an empty world; any other uses its document's
+    hs_logger logger;
+    hs_assets assets;
+    int width, height; // of the screen, in pixels
+    bool portable;     // use no vector instructions beyond the build's own; results are the same
+} hs_world_def;
+
+typedef enum hs_ordering { HS_ORDERING_CLASSIC, HS_ORDERING_MODERN } hs_ordering;
+
+// The top-level keys of a scene file. Start from hs_world_settings.
+typedef struct hs_settings {
+    hs_ordering ordering;
+    hs_vec3 gravity;
+    hs_vec2 gravity2d;
+    float steps_per_second;
+    bool sleep;
+    bool open_paused; // a wish to the program that shows the scene; the world itself starts running
+    // For each layer, the layers that it neither touches nor triggers.
+    hs_layers ignore_collisions[HS_LAYER_COUNT], ignore_collisions2d[HS_LAYER_COUNT];
+} hs_settings;
+
+HS_API hs_world_def hs_world_def_defaults(void);
+// Builds the world and solves its layout. `error` may be null.
+HS_API hs_status hs_world_create(const hs_world_def *def, hs_world **out, hs_error *error);
+HS_API void hs_world_destroy(hs_world *world);
+// The cause of the last failure of a call that changes the world.
+HS_API const hs_error *hs_world_error(const hs_world *world);
+// The scene as written, with every change of settings and every `edit` and `add` since. It lasts until the next.
+HS_API const hs_document *hs_world_document(const hs_world *world);
+
+// Rebuilds the scene as written and counts steps from 1 again. The handles of written nodes stay valid. The screen,
+// the settings, the pause and the pointer's place are kept. Open trigger pairs exit as destroyed.
+HS_API hs_status hs_world_reset(hs_world *world);
+
+HS_API hs_settings hs_world_settings(const hs_world *world);
+HS_API hs_status hs_world_set_settings(hs_world *world, const hs_settings *settings);
+// Back to front. One of them must be "Default".
+HS_API hs_status hs_world_set_sorting_layers(hs_world *world, const char *const *names, size_t count);
+// A sorting layer's number is its place counted from Default, so those behind it are negative.
+HS_API const char *hs_world_sorting_layer_name(const hs_world *world, int sorting_layer);
+
+HS_API hs_vec2 hs_world_screen(const hs_world *world);
+HS_API hs_status hs_world_resize(hs_world *world, int width, int height);
+
+// Solves the layout of whatever has changed. No time passes.
+HS_API hs_status hs_world_settle(hs_world *world);
+// One frame: as many fixed steps as fit (the rest carries over), layout, and then pointer events.
+HS_API hs_status hs_world_frame(hs_world *world, double seconds);
+// One frame that is exactly one fixed step long.
+HS_API hs_status hs_world_tick(hs_world *world);
+HS_API void hs_world_set_paused(hs_world *world, bool paused);
+HS_API bool hs_world_paused(const hs_world *world);
+// Adds fixed steps to the next frame, paused or not.
+HS_API void hs_world_request_steps(hs_world *world, uint32_t count);
+
+HS_API uint64_t hs_world_frame_count(const hs_world *world);
+HS_API uint64_t hs_world_step_count(const hs_world *world);
+// Whether more time would move nothing: the world is paused, or every body is still and no spawner is running.
+HS_API bool hs_world_at_rest(const hs_world *world);
+// Changes whenever a pick or a draw list may have.
+HS_API uint64_t hs_world_revision(const hs_world *world);
+
+#endif

@@ -1,0 +1,41 @@
+// Auto layout: what islands, stacks and grids share. An axis is 0 for x and 1 for y.
+#ifndef HS_LAYOUT_CELLS_H
+#define HS_LAYOUT_CELLS_H
+
+#include "layout/steps.h"
+
+float hs_cell_size(const hs_layout *layout, const hs_cell *cell, int axis);
+// What the cell asks of its group or its fitter.
+hs_offer hs_cell_asks(const hs_layout *layout, hs_cell *cell, int axis);
+// Puts a member at a distance from its group's upper left corner.
+void hs_cell_put(hs_cell *cell, int axis, float distance, float scale);
+
+hs_offer hs_measure_stack(const hs_layout *layout, const hs_cell *cell, const hs_stack *stack, int axis);
+void hs_arrange_stack(const hs_layout *layout, const hs_cell *cell, const hs_stack *stack, int axis);
+hs_offer hs_measure_grid(const hs_layout *layout, const hs_cell *cell, const hs_grid *grid, int axis);
+void hs_arrange_grid(const hs_layout *layout, const hs_cell *cell, const hs_grid *grid, int axis);
+
+static inline hs_cell *cell_member(const hs_layout *layout, const hs_cell *group, uint32_t index) {
+    return &layout->cells.items[group->first_member + index];
+}
+
+static inline float padding_before(hs_box padding, int axis) {
+    return axis == 0 ? padding.left : padding.top;
+}
+
+static inline float padding_total(hs_box padding, int axis) {
+    return axis == 0 ? padding.left + padding.right : padding.top + padding.bottom;
+}
+
+// 0 at the left or top, and 1 at the right or bottom.
+static inline float alignment(hs_align align, int axis) {
+    const int step = axis == 0 ? (int)align % 3 : (int)align / 3;
+    return (float)step / 2;
+}
+
+// Where content of that length starts in a group of that size.
+static inline float aligned_start(hs_box padding, hs_align align, int axis, float size, float length) {
+    return padding_before(padding, axis) + (size - padding_total(padding, axis) - length) * alignment(align, axis);
+}
+
+#endif

@@ -1,0 +1,168 @@
+// Finding the islands of auto layout, and sweeping one until it settles.
+#include "layout/cells.h"
+
+enum { MOST_SWEEPS = 16 };
+
+#define GROUPS (HS_BIT(HS_STACK) | HS_BIT(HS_GRID))
+#define FITTERS (HS_BIT(HS_SIZE_FITTER) | HS_BIT(HS_ASPECT_FITTER))
+
+static const float SETTLED = 1e-4F;
+
+static bool is_member(const hs_scene *scene, uint32_t slot) {
+    const hs_layout_element *element = scene_part(scene, slot, HS_LAYOUT_ELEMENT); // a disabled one still ignores
+    return scene_live(scene, slot, HS_RECT) && !(element && element->ignore) && !scene_state(scene, slot)->detached;
+}
+
+static hs_status add_cell(hs_layout *layout, uint32_t slot, uint32_t parent, uint32_t root) {
+    layout_node(layout, slot)->cell = layout->cells.count;
+    return HS_PUSH(scene_allocator(layout->scene), &layout->cells,
+                   (hs_cell){.slot = slot, .parent = parent, .root = root});
+}
+
+// Breadth first, so that parents come before children and a group's members stand together.
+static hs_status add_island(hs_layout *layout, uint32_t top) {
+    const hs_scene *scene = layout->scene;
+    const uint32_t root = layout->cells.count;
+    HS_TRY(add_cell(layout, top, HS_NONE, root));
+    for (uint32_t cell = root; cell < layout->cells.count; cell++) {
+        const uint32_t slot = layout->cells.items[cell].slot, first = layout->cells.count;
+        if (!(scene_record(scene, slot)->enabled & GROUPS))
+            continue;
+        HS_EACH_CHILD (child, &scene->graph, slot)
+            if (is_member(scene, child))
+                HS_TRY(add_cell(layout, child, cell, root));
+        layout->cells.items[cell].first_member = first;
+        layout->cells.items[cell].member_count = layout->cells.count - first;
+    }
+    layout->cells.items[root].end = layout->cells.count;
+    return HS_OK;
+}
+
+hs_status hs_list_islands(hs_layout *layout) {
+    const hs_scene *scene = layout->scene;
+    layout->cells.count = 0;
+    HS_EACH (hs_layout_node, node, &layout->nodes)
+        node->cell = HS_NONE;
+    HS_EACH_NODE (slot, &scene->graph, 0)
+        if (scene_record(scene, slot)->enabled & (GROUPS | FITTERS) && scene_state(scene, slot)->active &&
+            layout_node(layout, slot)->cell == HS_NONE)
+            HS_TRY(add_island(layout, slot));
+    return HS_OK;
+}
+
+static bool has_fixed_size(const hs_layout *layout, const hs_cell *cell) {
+    return cell->parent == HS_NONE && (scene_state(layout->scene, cell->slot)->detached ||
+                                       scene_record(layout->scene, cell->slot)->present &
+                                           (HS_BIT(HS_WIDGET) | HS_BIT(HS_PANEL) | HS_BIT(HS_NGUI_ROOT)));
+}
+
+static float parent_size(const hs_layout *layout, const hs_cell *cell, int axis) {
+    if (cell->parent != HS_NONE)
+        return hs_cell_size(layout, &layout->cells.items[cell->parent], axis);
+    const hs_state *parent = scene_state(layout->scene, scene_parent(layout->scene, cell->slot));
+    return parent->has_box ? v2_at(parent->size, axis) : 0;
+}
+
+static float stretched(const hs_layout *layout, const hs_cell *cell, int axis) {
+    const float span = v2_at(cell->rect.anchor_max, axis) - v2_at(cell->rect.anchor_min, axis);
+    return span != 0 ? parent_size(layout, cell, axis) * span : 0;
+}
+
+float hs_cell_size(const hs_layout *layout, const hs_cell *cell, int axis) {
+    if (has_fixed_size(layout, cell))
+        return v2_at(scene_state(layout->scene, cell->slot)->size, axis);
+    return stretched(layout, cell, axis) + v2_at(cell->rect.size_delta, axis);
+}
+
+static void resize(const hs_layout *layout, hs_cell *cell, int axis, float size, bool guessed) {
+    *v2_part(&cell->rect.size_delta, axis) = make_sane(size - stretched(layout, cell, axis));
+    cell->size_guessed[axis] = guessed;
+}
+
+void hs_cell_put(hs_cell *cell, int axis, float distance, float scale) {
+    const float length = v2_at(cell->rect.size_delta, axis) * scale, pivot = v2_at(cell->rect.pivot, axis);
+    cell->rect.anchor_min = cell->rect.anchor_max = (hs_vec2){0, 1};
+    *v2_part(&cell->rect.anchored_position, axis) =
+        make_sane(axis == 0 ? distance + length * pivot : -distance - length * (1 - pivot));
+}
+
+static void apply_aspect(const hs_layout *layout, hs_cell *cell, const hs_aspect_fitter *fitter) {
+    if (fitter->mode == HS_ASPECT_WIDTH_CONTROLS_HEIGHT) {
+        resize(layout, cell, 1, hs_cell_size(layout, cell, 0) / fitter->ratio, cell->size_guessed[0]);
+    } else if (fitter->mode == HS_ASPECT_HEIGHT_CONTROLS_WIDTH) {
+        resize(layout, cell, 0, hs_cell_size(layout, cell, 1) * fitter->ratio, cell->size_guessed[1]);
+    } else {
+        cell->rect.anchor_min = cell->rect.anchored_position = (hs_vec2){0, 0};
+        cell->rect.anchor_max = (hs_vec2){1, 1};
+        const float width = parent_size(layout, cell, 0), height = parent_size(layout, cell, 1);
+        const bool by_width = (height * fitter->ratio < width) != (fitter->mode == HS_ASPECT_FIT);
+        resize(layout, cell, 0, by_width ? width : height * fitter->ratio, false);
+        resize(layout, cell, 1, by_width ? width / fitter->ratio : height, false);
+    }
+}
+
+static void apply_fitters(const hs_layout *layout, hs_cell *cell, int axis) {
+    const hs_size_fitter *size_fitter = scene_enabled(layout->scene, cell->slot, HS_SIZE_FITTER);
+    const hs_fit fit = !size_fitter ? HS_FIT_NONE : axis == 0 ? size_fitter->horizontal : size_fitter->vertical;
+    if (fit != HS_FIT_NONE) {
+        const hs_offer asked = hs_cell_asks(layout, cell, axis);
+        resize(layout, cell, axis, fit == HS_FIT_MIN ? asked.min : asked.preferred, asked.guessed);
+    }
+    const hs_aspect_fitter *aspect_fitter = scene_enabled(layout->scene, cell->slot, HS_ASPECT_FITTER);
+    if (aspect_fitter)
+        apply_aspect(layout, cell, aspect_fitter);
+}
+
+static void sweep_axis(const hs_layout *layout, hs_cell *cells, uint32_t count, int axis) {
+    const hs_scene *scene = layout->scene;
+    for (hs_cell *cell = cells + count; cell-- > cells;) {
+        const hs_stack *stack = scene_enabled(scene, cell->slot, HS_STACK);
+        const hs_grid *grid = scene_enabled(scene, cell->slot, HS_GRID);
+        if (stack || grid)
+            cell->group[axis] =
+                stack ? hs_measure_stack(layout, cell, stack, axis) : hs_measure_grid(layout, cell, grid, axis);
+    }
+    for (hs_cell *cell = cells; cell < cells + count; cell++) {
+        const hs_stack *stack = scene_enabled(scene, cell->slot, HS_STACK);
+        const hs_grid *grid = scene_enabled(scene, cell->slot, HS_GRID);
+        if (!has_fixed_size(layout, cell))
+            apply_fitters(layout, cell, axis);
+        if (stack)
+            hs_arrange_stack(layout, cell, stack, axis);
+        else if (grid)
+            hs_arrange_grid(layout, cell, grid, axis);
+    }
+}
+
+static bool is_near(hs_vec2 a, hs_vec2 b) {
+    return fabsf(a.x - b.x) < SETTLED && fabsf(a.y - b.y) < SETTLED;
+}
+
+static bool sweep(const hs_layout *layout, hs_cell *cells, uint32_t count) {
+    sweep_axis(layout, cells, count, 0);
+    sweep_axis(layout, cells, count, 1);
+    bool changed = false;
+    for (hs_cell *cell = cells; cell < cells + count; cell++) {
+        const hs_rect *now = &cell->rect, *before = &cell->before;
+        changed |= !is_near(now->size_delta, before->size_delta) || !is_near(now->anchor_min, before->anchor_min) ||
+                   !is_near(now->anchor_max, before->anchor_max) ||
+                   !is_near(now->anchored_position, before->anchored_position);
+        cell->before = cell->rect;
+    }
+    return changed;
+}
+
+void hs_solve_island(hs_layout *layout, uint32_t root_cell) {
+    hs_cell *cells = &layout->cells.items[root_cell];
+    const uint32_t count = cells->end - root_cell;
+    for (hs_cell *cell = cells; cell < cells + count; cell++) {
+        cell->rect = cell->before = hs_starting_rect(layout, cell->slot);
+        cell->group[0] = cell->group[1] = (hs_offer){-1, -1, -1, false};
+        cell->text_width = cell->wrapped_height = -1;
+        cell->size_guessed[0] = cell->size_guessed[1] = cell->place_guessed = false;
+        if (cell != cells)
+            hs_mark_dirty(layout, cell->slot);
+    }
+    for (int done = 0; done < MOST_SWEEPS && sweep(layout, cells, count);)
+        done++;
+}

@@ -1,0 +1,210 @@
+// An update: which nodes are dirty, and the pass over them.
+#include "layout/anchors.h"
+#include "layout/steps.h"
+
+#include "core/error.h"
+#include "scene/names.h"
+
+enum { WORD_BITS = 64, MOST_CYCLE_PASSES = 64, NAMED_IN_WARNING = 12 };
+
+// A cycle that has grown this large is running away, even if floats can no longer show it changing.
+static const float RUNAWAY = 1e7F;
+
+void hs_mark_dirty(hs_layout *layout, uint32_t slot) {
+    const uint32_t rank = layout_node(layout, slot)->rank, word = rank / WORD_BITS;
+    layout->dirty.items[word] |= (uint64_t)1 << rank % WORD_BITS;
+    layout->first_dirty = word < layout->first_dirty ? word : layout->first_dirty;
+    layout->end_dirty = word >= layout->end_dirty ? word + 1 : layout->end_dirty;
+}
+
+void hs_mark_rect_dirty(hs_layout *layout, uint32_t slot) {
+    const uint32_t cell = layout_node(layout, slot)->cell;
+    hs_mark_dirty(layout, slot);
+    if (cell != HS_NONE)
+        hs_mark_dirty(layout, layout->cells.items[layout->cells.items[cell].root].slot);
+}
+
+static void mark_dependents(hs_layout *layout, uint32_t slot) {
+    const hs_adjacency *dependents = &layout->dependents;
+    for (uint32_t i = dependents->starts.items[slot]; i < dependents->starts.items[slot + 1]; i++)
+        hs_mark_dirty(layout, dependents->slots.items[i]);
+}
+
+static bool is_due(const hs_layout *layout, uint32_t slot) {
+    const hs_state *state = scene_state(layout->scene, slot);
+    return hs_wants_solving(layout->scene, slot) &&
+           (state->active || state->forced || layout_node(layout, slot)->demanded);
+}
+
+static void finish_solving(const hs_layout *layout, uint32_t slot) {
+    scene_state(layout->scene, slot)->pending = scene_state(layout->scene, slot)->forced = false;
+}
+
+static void warn_of_cycle(const hs_layout *layout, const uint32_t *slots, uint32_t count) {
+    const hs_scene *scene = layout->scene;
+    hs_text paths = {.allocator = *scene_allocator(scene)};
+    uint32_t named = 0, first = slots[0];
+    bool is_new = false;
+    for (uint32_t i = count; i-- > 0;) {
+        hs_state *state = scene_state(scene, slots[i]);
+        if (!state->unsettled)
+            continue;
+        is_new |= !state->warned;
+        state->warned = true;
+        first = named == 0 ? slots[i] : first;
+        if (is_new && ++named <= NAMED_IN_WARNING) {
+            hs_text_add(&paths, named > 1 ? ", " : "");
+            hs_names_path(&scene->graph, slots[i], &paths);
+        }
+    }
+    if (named > NAMED_IN_WARNING)
+        hs_text_printf(&paths, " and %u more", (unsigned)(named - NAMED_IN_WARNING));
+    if (is_new)
+        hs_warn(&scene->logger, hs_graph_source(&scene->graph, first),
+                "an anchor cycle does not settle, so these keep their rectangles: %s", hs_text_chars(&paths));
+    hs_text_free(&paths);
+}
+
+static bool repeat_until_still(hs_layout *layout, const uint32_t *slots, uint32_t count, bool solve, int most) {
+    for (int pass = 0; pass < most; pass++) {
+        bool changed = false;
+        for (uint32_t i = 0; i < count; i++) {
+            changed |= hs_place_node(layout, slots[i], solve && is_due(layout, slots[i]));
+            const hs_state *state = scene_state(layout->scene, slots[i]);
+            if (solve && v3_largest(v3_abs(state->position)) + state->size.x + state->size.y > RUNAWAY)
+                return false;
+        }
+        if (!changed)
+            return true;
+    }
+    return false;
+}
+
+static void solve_cycle(hs_layout *layout, uint32_t first, uint32_t end) {
+    const uint32_t *slots = layout->order.items + first, count = end - first;
+    hs_saved_place *saved = layout->saved.items;
+    for (uint32_t i = 0; i < count; i++) {
+        const hs_state *state = scene_state(layout->scene, slots[i]);
+        saved[i] = (hs_saved_place){state->position, state->size, state->center};
+    }
+    const bool settled = repeat_until_still(layout, slots, count, true, MOST_CYCLE_PASSES);
+    for (uint32_t i = 0; i < count; i++) {
+        hs_state *state = scene_state(layout->scene, slots[i]);
+        const bool due = is_due(layout, slots[i]);
+        state->unsettled = due ? !settled : state->unsettled && !settled;
+        if (due && !settled) {
+            state->position = saved[i].position;
+            state->size = saved[i].size;
+            state->center = saved[i].center;
+            hs_scene_note_moved(layout->scene, slots[i], HS_PLACED);
+        }
+        if (due)
+            finish_solving(layout, slots[i]);
+        mark_dependents(layout, slots[i]);
+    }
+    if (!settled) {
+        repeat_until_still(layout, slots, count, false, HS_MAX_NESTING);
+        warn_of_cycle(layout, slots, count);
+    }
+    for (uint32_t rank = first; rank < end; rank++)
+        layout->dirty.items[rank / WORD_BITS] &= ~((uint64_t)1 << rank % WORD_BITS);
+}
+
+static void visit(hs_layout *layout, uint32_t slot) {
+    const hs_layout_node *node = layout_node(layout, slot);
+    if (node->cycle_first != node->cycle_end) {
+        solve_cycle(layout, node->cycle_first, node->cycle_end);
+        return;
+    }
+    hs_state *state = scene_state(layout->scene, slot);
+    const bool due = is_due(layout, slot);
+    state->unsettled = state->warned = false;
+    if (hs_place_node(layout, slot, due) || state->touched)
+        mark_dependents(layout, slot);
+    if (due)
+        finish_solving(layout, slot);
+}
+
+void hs_run_pass(hs_layout *layout) {
+    hs_demand_targets(layout);
+    for (uint32_t word = layout->first_dirty; word < layout->end_dirty; word++) {
+        for (uint64_t *bits = &layout->dirty.items[word]; *bits;) {
+            const uint32_t rank = word * WORD_BITS + (uint32_t)__builtin_ctzll(*bits);
+            *bits &= *bits - 1;
+            visit(layout, layout->order.items[rank]);
+        }
+    }
+    layout->first_dirty = HS_NONE;
+    layout->end_dirty = 0;
+}
+
+static hs_status rebuild(hs_layout *layout) {
+    const hs_allocator *allocator = scene_allocator(layout->scene);
+    HS_TRY(hs_scene_refresh(layout->scene));
+    HS_TRY(HS_REFILL(allocator, &layout->nodes, layout->scene->graph.entries.count));
+    HS_TRY(hs_list_canvases(layout));
+    HS_TRY(hs_list_islands(layout));
+    HS_TRY(hs_list_scroll_views(layout));
+    HS_TRY(hs_order_nodes(layout));
+    return HS_REFILL(allocator, &layout->dirty, layout->order.count / WORD_BITS + 1);
+}
+
+static void mark_changes(hs_layout *layout, const hs_slots *changed) {
+    HS_EACH (const uint32_t, slot, changed)
+        if (scene_record(layout->scene, *slot))
+            hs_mark_rect_dirty(layout, *slot);
+}
+
+static hs_status update(hs_layout *layout, bool *switched_bars) {
+    hs_scene *scene = layout->scene;
+    const bool everything = scene->restructured || layout->resized;
+    if (scene->restructured)
+        HS_TRY(rebuild(layout));
+    if (everything) {
+        mark_changes(layout, &layout->order);
+    } else {
+        mark_changes(layout, &scene->touched);
+        mark_changes(layout, &scene->moved);
+    }
+    hs_run_pass(layout);
+    *switched_bars = (everything || scene->touched.count > 0) && hs_settle_scroll_views(layout);
+    return HS_OK;
+}
+
+hs_status hs_layout_update(hs_layout *layout) {
+    enum { MOST_ROUNDS = 4 }; // a bar that comes back may hold a scroll view of its own
+    bool again = true;
+    for (int round = 1; again; round++) {
+        layout->bars_frozen = round == MOST_ROUNDS;
+        HS_TRY(update(layout, &again));
+    }
+    layout->resized = false;
+    return HS_OK;
+}
+
+void hs_layout_resize(hs_layout *layout, hs_vec2 screen) {
+    hs_scene *scene = layout->scene;
+    if (v2_equal(screen, scene->screen))
+        return;
+    scene->screen = screen;
+    layout->resized = true;
+    HS_EACH (hs_state, state, &scene->states)
+        state->pending |= state->active;
+}
+
+void hs_layout_free(hs_layout *layout) {
+    const hs_allocator *allocator = scene_allocator(layout->scene);
+    HS_RELEASE(allocator, &layout->canvases);
+    HS_RELEASE(allocator, &layout->nodes);
+    HS_RELEASE(allocator, &layout->order);
+    HS_RELEASE(allocator, &layout->needs.starts);
+    HS_RELEASE(allocator, &layout->needs.slots);
+    HS_RELEASE(allocator, &layout->dependents.starts);
+    HS_RELEASE(allocator, &layout->dependents.slots);
+    HS_RELEASE(allocator, &layout->dirty);
+    HS_RELEASE(allocator, &layout->cells);
+    HS_RELEASE(allocator, &layout->drives);
+    HS_RELEASE(allocator, &layout->scroll_views);
+    HS_RELEASE(allocator, &layout->scratch);
+    HS_RELEASE(allocator, &layout->saved);
+}

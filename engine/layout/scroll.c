@@ -1,0 +1,205 @@
+// Scroll views at rest. What they drive depends on their content's size, which depends on what they drive, so they
+// are applied between passes: first the room for the bars, then the content's place and the handles.
+#include "layout/steps.h"
+
+enum { MOST_ROUNDS = 8, DRIVEN_COUNT = 6 };
+
+static const float OVERFLOW_NEEDS_BAR = 0.01F;
+
+// The nodes of one scroll view, by slot, with bars and handles by axis.
+typedef struct scroller {
+    const hs_scroll_view *view;
+    const hs_scroll_bar *settings[2];
+    uint32_t slot, viewport, content, bars[2], handles[2];
+} scroller;
+
+static uint32_t rect_named(const hs_scene *scene, hs_node node) {
+    const uint32_t slot = scene_slot(scene, node);
+    return slot && scene_part(scene, slot, HS_RECT) ? slot : 0;
+}
+
+static scroller look_up(const hs_scene *scene, uint32_t slot) {
+    const hs_scroll_view *view = scene_part(scene, slot, HS_SCROLL_VIEW);
+    scroller found = {view,
+                      {&view->horizontal_bar, &view->vertical_bar},
+                      slot,
+                      rect_named(scene, view->viewport),
+                      rect_named(scene, view->content),
+                      {0},
+                      {0}};
+    for (int axis = 0; axis < 2; axis++) {
+        found.bars[axis] = rect_named(scene, found.settings[axis]->node);
+        found.handles[axis] = rect_named(scene, found.settings[axis]->handle);
+        if (found.bars[axis] && graph_is_within(&scene->graph, slot, found.bars[axis]))
+            found.bars[axis] = 0; // hiding it would hide the scroll view
+    }
+    return found;
+}
+
+hs_status hs_list_scroll_views(hs_layout *layout) {
+    const hs_scene *scene = layout->scene;
+    layout->scroll_views.count = layout->drives.count = 0;
+    HS_EACH (hs_layout_node, node, &layout->nodes)
+        node->drive = HS_NONE;
+    HS_EACH_NODE (slot, &scene->graph, 0) {
+        if (!scene_live(scene, slot, HS_SCROLL_VIEW))
+            continue;
+        const scroller s = look_up(scene, slot);
+        const uint32_t driven[DRIVEN_COUNT] = {s.content, s.viewport, s.bars[0], s.bars[1], s.handles[0], s.handles[1]};
+        if (s.content)
+            HS_TRY(HS_PUSH(scene_allocator(scene), &layout->scroll_views, slot));
+        for (int i = 0; s.content && i < DRIVEN_COUNT; i++) {
+            if (!driven[i] || layout_node(layout, driven[i])->drive != HS_NONE)
+                continue;
+            const hs_drive drive = {driven[i], hs_starting_rect(layout, driven[i])};
+            HS_TRY(HS_PUSH(scene_allocator(scene), &layout->drives, drive));
+            layout_node(layout, driven[i])->drive = layout->drives.count - 1;
+        }
+    }
+    return HS_OK;
+}
+
+static bool differ(hs_vec2 a, hs_vec2 b) {
+    return fabsf(a.x - b.x) > 1e-4F || fabsf(a.y - b.y) > 1e-4F;
+}
+
+// True if that changes it.
+static bool drive(hs_layout *layout, uint32_t slot, hs_rect rect) {
+    hs_rect *now = &layout->drives.items[layout_node(layout, slot)->drive].rect;
+    if (!differ(now->anchor_min, rect.anchor_min) && !differ(now->anchor_max, rect.anchor_max) &&
+        !differ(now->pivot, rect.pivot) && !differ(now->anchored_position, rect.anchored_position) &&
+        !differ(now->size_delta, rect.size_delta))
+        return false;
+    *now = rect;
+    hs_mark_rect_dirty(layout, slot);
+    return true;
+}
+
+typedef struct extent {
+    float low, size;
+} extent;
+
+// The view and its content along one axis, in the view's space.
+static void measure(const hs_layout *layout, const scroller *s, int axis, extent *view, extent *content) {
+    const uint32_t window = s->viewport ? s->viewport : s->slot;
+    const hs_box frame = box_ordered(scene_state(layout->scene, window)->box);
+    *view = axis ? (extent){frame.bottom, frame.top - frame.bottom} : (extent){frame.left, frame.right - frame.left};
+    hs_vec3 corners[4];
+    hs_box_corners(&HS_TRANSFORM_IDENTITY, scene_state(layout->scene, s->content)->box, corners);
+    float low = INFINITY, high = -INFINITY;
+    for (int i = 0; i < 4; i++) {
+        const float at = make_sane(v3_at(hs_layout_carry(layout, corners[i], s->content, window), axis));
+        low = glm_min(low, at);
+        high = glm_max(high, at);
+    }
+    *content = (extent){low, high - low};
+}
+
+static bool needs_bar(const hs_layout *layout, const scroller *s, int axis) {
+    extent view, content;
+    measure(layout, s, axis, &view, &content);
+    return content.size > view.size + OVERFLOW_NEEDS_BAR;
+}
+
+static bool takes_room(const hs_scene *scene, const scroller *s, int axis) {
+    for (int other = 0; other < 2; other++)
+        if (s->bars[other] && scene_parent(scene, s->bars[other]) != s->slot)
+            return false;
+    return s->bars[axis] && s->viewport && scene_parent(scene, s->viewport) == s->slot &&
+           s->settings[axis]->visibility == HS_BAR_EXPAND_VIEWPORT;
+}
+
+static hs_rect stretched_along(hs_rect rect, int axis, float shortened) {
+    *v2_part(&rect.anchor_min, axis) = *v2_part(&rect.anchored_position, axis) = 0;
+    *v2_part(&rect.anchor_max, axis) = 1;
+    *v2_part(&rect.size_delta, axis) = -shortened;
+    return rect;
+}
+
+static bool make_room_for_bars(hs_layout *layout, const scroller *s, bool first) {
+    const hs_scene *scene = layout->scene;
+    if (!takes_room(scene, s, 0) && !takes_room(scene, s, 1))
+        return false;
+    hs_rect viewport = hs_starting_rect(layout, s->viewport);
+    bool changed = false;
+    for (int axis = 0; axis < 2; axis++) {
+        const int bar = !axis; // the vertical bar takes width
+        float taken = first ? 0 : -v2_at(viewport.size_delta, axis);
+        if (!first && takes_room(scene, s, bar) && needs_bar(layout, s, bar))
+            taken = v2_at(scene_state(scene, s->bars[bar])->size, axis) + s->settings[bar]->spacing;
+        viewport = stretched_along(viewport, axis, taken);
+        if (s->bars[axis] && takes_room(scene, s, bar))
+            changed |=
+                drive(layout, s->bars[axis], stretched_along(hs_starting_rect(layout, s->bars[axis]), axis, taken));
+    }
+    return drive(layout, s->viewport, viewport) || changed;
+}
+
+static bool place_handle(hs_layout *layout, const scroller *s, int axis, extent view, extent content) {
+    const float size = content.size > 0 ? glm_clamp(view.size / content.size, 0, 1) : 1;
+    const float value = size < 1 ? glm_clamp((view.low - content.low) / (content.size - view.size), 0, 1) : 0;
+    const float start = (s->settings[axis]->reverse ? 1 - value : value) * (1 - size);
+    hs_rect handle = hs_starting_rect(layout, s->handles[axis]);
+    handle.anchor_min = axis ? (hs_vec2){0, start} : (hs_vec2){start, 0};
+    handle.anchor_max = axis ? (hs_vec2){1, start + size} : (hs_vec2){start + size, 1};
+    return drive(layout, s->handles[axis], handle);
+}
+
+static bool place_content(hs_layout *layout, const scroller *s) {
+    hs_rect rect = hs_starting_rect(layout, s->content);
+    bool changed = false;
+    for (int axis = 0; axis < 2; axis++) {
+        extent view, content;
+        measure(layout, s, axis, &view, &content);
+        if (content.size < view.size) // small content counts as grown to the view, about its pivot
+            content = (extent){content.low - (view.size - content.size) * v2_at(rect.pivot, axis), view.size};
+        const float pull = glm_clamp(content.low, view.low + view.size - content.size, view.low) - content.low;
+        if (s->view->clamp && s->view->scrolls[axis] && fabsf(pull) > 1e-3F) {
+            *v2_part(&rect.anchored_position, axis) += pull;
+            content.low += pull;
+        }
+        if (s->handles[axis])
+            changed |= place_handle(layout, s, axis, view, content);
+    }
+    return drive(layout, s->content, rect) || changed;
+}
+
+static bool switch_bars(const hs_layout *layout, const scroller *s) {
+    bool switched = false;
+    for (int axis = 0; axis < 2; axis++) {
+        const bool permanent = s->settings[axis]->visibility == HS_BAR_PERMANENT;
+        const bool retracted = !(permanent ? s->view->scrolls[axis] : needs_bar(layout, s, axis));
+        if (!s->bars[axis] || scene_state(layout->scene, s->bars[axis])->retracted == retracted)
+            continue;
+        scene_state(layout->scene, s->bars[axis])->retracted = retracted;
+        hs_scene_update_activity(layout->scene, s->bars[axis]);
+        switched = true;
+    }
+    return switched;
+}
+
+typedef enum stage { CLEAR_ROOM, MAKE_ROOM, PLACE_CONTENT, SWITCH_BARS } stage;
+
+static bool apply_to_all(hs_layout *layout, stage which) {
+    bool changed = false;
+    HS_EACH (const uint32_t, slot, &layout->scroll_views) {
+        const scroller s = look_up(layout->scene, *slot);
+        changed |= which == SWITCH_BARS     ? switch_bars(layout, &s)
+                   : which == PLACE_CONTENT ? place_content(layout, &s)
+                                            : make_room_for_bars(layout, &s, which == CLEAR_ROOM);
+    }
+    return changed;
+}
+
+bool hs_settle_scroll_views(hs_layout *layout) {
+    if (layout->scroll_views.count == 0)
+        return false;
+    HS_EACH (const hs_drive, driven, &layout->drives)
+        drive(layout, driven->slot, *(const hs_rect *)scene_part(layout->scene, driven->slot, HS_RECT));
+    apply_to_all(layout, CLEAR_ROOM);
+    hs_run_pass(layout);
+    for (stage which = MAKE_ROOM; which <= PLACE_CONTENT; which++)
+        for (int round = 0; round < MOST_ROUNDS && apply_to_all(layout, which); round++)
+            hs_run_pass(layout);
+    return !layout->bars_frozen && apply_to_all(layout, SWITCH_BARS);
+}

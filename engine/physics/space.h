@@ -1,0 +1,142 @@
+// One space of bodies, either 3D or 2D. Both are kept as 3D values, so they share everything but the contact
+// arithmetic. A space knows nodes only as labels.
+#ifndef HS_PHYSICS_SPACE_H
+#define HS_PHYSICS_SPACE_H
+
+#include "core/map.h"
+#include "geometry/index.h"
+#include "physics/solver.h"
+
+#include <hitscope/physics.h>
+
+// Its frame is the world's as of when it was last built, about its centre of mass.
+typedef struct hs_rigid {
+    hs_vec3 center;
+    hs_quat turn;
+    hs_basis basis;         // of the turn
+    hs_vec3 velocity, spin; // the spin is in radians a second
+    hs_vec3 last_move, last_turn;
+    float inverse_mass;
+    hs_basis inverse_inertia;
+    float inner_radius, outer_radius;
+    float idle_seconds;
+    hs_body settings;
+    hs_node node; // null in a free slot
+    hs_vec3 node_offset;
+    hs_quat node_rotation;
+    uint32_t first_fixture;
+    uint32_t next; // round the ring of a sleeping island, or along the free slots
+    bool live, asleep, needs_building;
+} hs_rigid;
+
+// What a contact needs to know of a body, apart from the rest so that it stays in the cache.
+typedef struct hs_activity {
+    float travel;    // the farthest that any part of it moved in the last step
+    uint32_t solved; // its place in the solver during a step; 0 if it is not moving
+    bool stirs;      // as a step begins: it is moving,
+    bool drives;     // and kinematic;
+    bool rests;      // or it is asleep
+} hs_activity;
+
+// One live collider.
+typedef struct hs_fixture {
+    hs_node node; // null in a free slot
+    uint32_t body;
+    uint32_t next_on_node; // also along the free slots
+    uint32_t next_on_body, previous_on_body;
+    uint16_t element; // which of the node's colliders
+    uint8_t layer;
+    bool trigger : 1, swept : 1;
+    bool changed : 1; // so its contacts are void
+    bool seeking : 1; // it is listed to look for new contacts
+} hs_fixture;
+
+// Two fixtures whose bounds meet. Its manifold has the same place in its own array.
+typedef struct hs_contact {
+    uint32_t fixtures[2], bodies[2];
+    float slack; // how far the two may yet move before the shapes are tested again
+    uint32_t point_count;
+    float restitution;
+} hs_contact;
+
+// Slot 0 of the bodies is the static world, and slot 0 of the fixtures and contacts is not used.
+typedef struct hs_space {
+    const hs_allocator *allocator;
+    bool flat;
+    HS_ARRAY(hs_rigid) bodies;
+    HS_ARRAY(hs_activity) activities;
+    HS_ARRAY(hs_fixture) fixtures;
+    HS_ARRAY(hs_shape) shapes;       // by fixture, in the world
+    HS_ARRAY(hs_shape) local_shapes; // in the body's frame
+    uint32_t free_body, free_fixture;
+    hs_index index;
+    hs_slots seekers;
+    bool has_changed_fixtures;
+    HS_ARRAY(hs_contact) contacts;
+    HS_ARRAY(hs_manifold) manifolds;
+    hs_map contact_by_pair;
+    hs_solver solver;
+    hs_slots moving; // the bodies in the solver, from its 1
+    hs_slots islands;
+    float farthest_travel;
+} hs_space;
+
+typedef struct hs_step_settings {
+    float seconds;
+    hs_vec3 gravity;
+    bool sleep;
+    const hs_layers *ignored; // by layer
+} hs_step_settings;
+
+hs_status hs_space_init(hs_space *space, const hs_allocator *allocator, bool flat, hs_vector_path path);
+void hs_space_free(hs_space *space);
+
+hs_status hs_space_add_body(hs_space *space, hs_node node, uint32_t *body);
+// It must have no fixtures left.
+void hs_space_remove_body(hs_space *space, uint32_t body);
+// Starts the body's frame afresh at its node, and works out its mass from its fixtures' shapes in the world.
+hs_status hs_space_build_body(hs_space *space, uint32_t body, hs_vec3 node_position, hs_quat node_rotation);
+hs_status hs_space_add_fixture(hs_space *space, hs_fixture fixture, const hs_shape *shape, uint32_t *id);
+void hs_space_remove_fixture(hs_space *space, uint32_t id);
+// Lists the fixture's shape in the index, with room to move if it has a body that can.
+hs_status hs_space_index_fixture(hs_space *space, uint32_t id, hs_vec3 heading);
+// After changes: drops the contacts that they made void, wakes what those held, and updates the index.
+hs_status hs_space_commit(hs_space *space);
+
+void hs_space_wake(hs_space *space, uint32_t body);
+hs_status hs_space_step(hs_space *space, const hs_step_settings *settings);
+
+// The parts of a step.
+hs_status hs_find_new_contacts(hs_space *space, const hs_layers *ignored);
+void hs_update_contacts(hs_space *space);
+void hs_drop_void_contacts(hs_space *space);
+void hs_bounce(hs_space *space);
+// The share of the move that the body can make without passing through something that stands still.
+float hs_limit_move(const hs_space *space, uint32_t body, hs_vec3 move, hs_vec3 turn, const hs_layers *ignored);
+void hs_put_islands_to_sleep(hs_space *space, float seconds);
+
+static inline hs_rigid *space_body(const hs_space *space, uint32_t body) {
+    return &space->bodies.items[body];
+}
+
+static inline hs_fixture *space_fixture(const hs_space *space, uint32_t id) {
+    return &space->fixtures.items[id];
+}
+
+static inline bool body_is_dynamic(const hs_rigid *body) {
+    return body->settings.motion == HS_DYNAMIC;
+}
+
+static inline bool body_is_moving(const hs_rigid *body) {
+    if (!body->live || body->settings.motion == HS_STATIC)
+        return false;
+    return body_is_dynamic(body) ? !body->asleep
+                                 : !v3_equal(body->velocity, v3_all(0)) || !v3_equal(body->spin, v3_all(0));
+}
+
+// Flat shapes meet whatever their z.
+static inline hs_bounds space_reach(const hs_space *space, hs_bounds bounds) {
+    return space->flat ? bounds_at_any_z(bounds) : bounds;
+}
+
+#endif

@@ -1,0 +1,193 @@
+// From nodes to bodies and fixtures. Every step here can be repeated, so a sync that runs out of memory is too.
+#include "physics/physics.h"
+
+static hs_status ask_to_build(hs_physics *physics, hs_dimension dimension, uint32_t body) {
+    hs_rigid *rigid = space_body(&physics->spaces[dimension], body);
+    if (!body || rigid->needs_building)
+        return HS_OK;
+    HS_TRY(HS_PUSH(scene_allocator(physics->scene), &physics->unbuilt[dimension], body));
+    rigid->needs_building = true;
+    return HS_OK;
+}
+
+static hs_status remove_fixtures(hs_physics *physics, hs_dimension dimension, hs_presence *presence) {
+    hs_space *space = &physics->spaces[dimension];
+    for (uint32_t *first = &presence->first_fixture[dimension]; *first;) {
+        const uint32_t id = *first;
+        const hs_fixture *fixture = space_fixture(space, id);
+        HS_TRY(ask_to_build(physics, dimension, fixture->body));
+        physics->triggers_stale |= fixture->trigger;
+        *first = fixture->next_on_node;
+        hs_space_remove_fixture(space, id);
+    }
+    return HS_OK;
+}
+
+// A body whose node or component has gone lingers, not live, until its fixtures have found new owners.
+static hs_status retire_body(hs_physics *physics, hs_dimension dimension, hs_presence *presence) {
+    if (!presence->body[dimension])
+        return HS_OK;
+    HS_TRY(ask_to_build(physics, dimension, presence->body[dimension]));
+    hs_rigid *rigid = space_body(&physics->spaces[dimension], presence->body[dimension]);
+    rigid->live = false;
+    rigid->node = (hs_node){0, 0};
+    presence->body[dimension] = 0;
+    return HS_OK;
+}
+
+static hs_status forget_destroyed(hs_physics *physics) {
+    for (uint32_t slot = 1; slot < physics->presences.count; slot++) {
+        hs_presence *presence = &physics->presences.items[slot];
+        const uint32_t serial = scene_handle(physics->scene, slot).serial;
+        for (hs_dimension dimension = HS_3D; presence->serial != serial && dimension <= HS_2D; dimension++) {
+            HS_TRY(remove_fixtures(physics, dimension, presence));
+            HS_TRY(retire_body(physics, dimension, presence));
+        }
+        presence->serial = serial;
+    }
+    return HS_OK;
+}
+
+static void take_settings(hs_rigid *rigid, const hs_body *settings, hs_dimension dimension) {
+    const hs_vec3 velocity = settings->velocity, spin = v3_scale(settings->angular_velocity, GLM_PIf / 180);
+    const bool fixed = settings->motion == HS_STATIC;
+    rigid->settings = *settings;
+    rigid->velocity = fixed ? v3_all(0) : dimension == HS_2D ? v3(velocity.x, velocity.y, 0) : velocity;
+    rigid->spin = fixed || settings->freeze_rotation ? v3_all(0) : dimension == HS_2D ? v3(0, 0, spin.z) : spin;
+}
+
+static hs_status sync_body(hs_physics *physics, uint32_t slot, hs_dimension dimension) {
+    hs_state *state = scene_state(physics->scene, slot);
+    hs_presence *presence = &physics->presences.items[slot];
+    hs_space *space = &physics->spaces[dimension];
+    const hs_body *settings = scene_part(physics->scene, slot, body_component(dimension));
+    if (!settings)
+        return retire_body(physics, dimension, presence);
+    if (!presence->body[dimension])
+        HS_TRY(hs_space_add_body(space, scene_handle(physics->scene, slot), &presence->body[dimension]));
+    hs_rigid *rigid = space_body(space, presence->body[dimension]);
+    const bool live = state->active && settings->enabled, touched = state->touched & HS_BIT(body_component(dimension));
+    if (touched || live != rigid->live || state->movement == HS_PLACED)
+        HS_TRY(ask_to_build(physics, dimension, presence->body[dimension]));
+    if (touched)
+        take_settings(rigid, settings, dimension);
+    rigid->live = live;
+    return HS_OK;
+}
+
+static uint32_t find_owner(const hs_physics *physics, uint32_t slot, hs_dimension dimension) {
+    while (slot && !scene_enabled(physics->scene, slot, body_component(dimension)))
+        slot = scene_parent(physics->scene, slot);
+    return slot ? physics->presences.items[slot].body[dimension] : 0;
+}
+
+// Whether the node is moved by a body that its colliders of this dimension do not belong to.
+static bool rides_on_other_body(const hs_physics *physics, uint32_t slot, hs_dimension dimension) {
+    while (slot && !(scene_record(physics->scene, slot)->enabled & HS_BODIES))
+        slot = scene_parent(physics->scene, slot);
+    return !slot || !record_enabled(scene_record(physics->scene, slot), body_component(dimension));
+}
+
+static hs_status add_fixtures(hs_physics *physics, uint32_t slot, hs_dimension dimension, uint32_t owner) {
+    const hs_record *record = scene_record(physics->scene, slot);
+    hs_space *space = &physics->spaces[dimension];
+    uint32_t *first = &physics->presences.items[slot].first_fixture[dimension];
+    HS_TRY(ask_to_build(physics, dimension, owner));
+    for (uint32_t element = 0; element < record_count(record, collider_component(dimension)); element++) {
+        const hs_collider_flags flags = collider_flags(record, dimension, element);
+        if (!flags.enabled)
+            continue;
+        const hs_shape shape = hs_collider_shape_of(physics->scene, slot, dimension, element);
+        const hs_fixture fixture = {.node = scene_handle(physics->scene, slot),
+                                    .body = owner,
+                                    .next_on_node = *first,
+                                    .element = (uint16_t)element,
+                                    .layer = (uint8_t)record->def.layer,
+                                    .trigger = flags.trigger,
+                                    .swept = flags.swept};
+        HS_TRY(hs_space_add_fixture(space, fixture, &shape, first));
+        physics->triggers_stale |= flags.trigger;
+        if (!owner)
+            HS_TRY(hs_space_index_fixture(space, *first, v3_all(0)));
+    }
+    return HS_OK;
+}
+
+static hs_status sync_fixtures(hs_physics *physics, uint32_t slot, hs_dimension dimension) {
+    const hs_state *state = scene_state(physics->scene, slot);
+    hs_presence *presence = &physics->presences.items[slot];
+    const uint32_t first = presence->first_fixture[dimension];
+    if (!scene_live(physics->scene, slot, collider_component(dimension)))
+        return remove_fixtures(physics, dimension, presence);
+    const uint32_t owner = find_owner(physics, slot, dimension);
+    const bool carried_off = state->movement == HS_SIMULATED && rides_on_other_body(physics, slot, dimension);
+    if (first && space_fixture(&physics->spaces[dimension], first)->body == owner && state->movement != HS_PLACED &&
+        !(state->touched & (HS_BIT(collider_component(dimension)) | HS_BIT(HS_WIDGET))) && !carried_off)
+        return HS_OK;
+    HS_TRY(remove_fixtures(physics, dimension, presence));
+    const hs_status status = add_fixtures(physics, slot, dimension, owner);
+    if (status != HS_OK)
+        remove_fixtures(physics, dimension, presence);
+    return status;
+}
+
+static hs_status sync_node(hs_physics *physics, uint32_t slot) {
+    const hs_record *record = scene_record(physics->scene, slot);
+    if (!record || (slot >= physics->presences.count && !(record->present & (HS_COLLIDERS | HS_BODIES))))
+        return HS_OK;
+    for (uint32_t added = physics->presences.count; added <= slot; added++)
+        HS_TRY(HS_PUSH(scene_allocator(physics->scene), &physics->presences,
+                       (hs_presence){.serial = scene_handle(physics->scene, added).serial}));
+    const hs_body *body = record_enabled_part(record, record_has(record, HS_BODY) ? HS_BODY : HS_BODY2D);
+    hs_state *state = scene_state(physics->scene, slot);
+    state->dynamic = body && body->motion == HS_DYNAMIC && state->active;
+    for (hs_dimension dimension = HS_3D; dimension <= HS_2D; dimension++) {
+        HS_TRY(sync_body(physics, slot, dimension));
+        HS_TRY(sync_fixtures(physics, slot, dimension));
+    }
+    return HS_OK;
+}
+
+static hs_status sync_changed(hs_physics *physics) {
+    const hs_scene *scene = physics->scene;
+    if (scene->restructured) {
+        HS_TRY(forget_destroyed(physics));
+        HS_EACH_NODE (slot, &scene->graph, 0)
+            HS_TRY(sync_node(physics, slot));
+        return HS_OK;
+    }
+    HS_EACH (const uint32_t, slot, &scene->touched)
+        if (scene_state(scene, *slot)->movement == HS_STILL)
+            HS_TRY(sync_node(physics, *slot));
+    HS_EACH (const uint32_t, slot, &scene->moved) {
+        // Most of what moves is a body with its own colliders, which the step has seen to.
+        const hs_state *state = scene_state(scene, *slot);
+        const hs_components present = scene_record(scene, *slot)->present & (HS_COLLIDERS | HS_BODIES);
+        const bool seen_to = state->movement == HS_SIMULATED && state->dynamic && !state->touched &&
+                             (present == (HS_BIT(HS_BODY) | HS_BIT(HS_COLLIDER)) ||
+                              present == (HS_BIT(HS_BODY2D) | HS_BIT(HS_COLLIDER2D)));
+        if (present && !seen_to)
+            HS_TRY(sync_node(physics, *slot));
+    }
+    return HS_OK;
+}
+
+static hs_status build_bodies(hs_physics *physics, hs_dimension dimension) {
+    hs_space *space = &physics->spaces[dimension];
+    for (hs_slots *unbuilt = &physics->unbuilt[dimension]; unbuilt->count > 0; unbuilt->count--) {
+        const uint32_t body = unbuilt->items[unbuilt->count - 1];
+        const uint32_t slot = scene_slot(physics->scene, space_body(space, body)->node);
+        const hs_state *state = scene_state(physics->scene, slot);
+        if (slot)
+            HS_TRY(hs_space_build_body(space, body, v3_make_sane(state->world.origin), state->world_rotation));
+        else
+            hs_space_remove_body(space, body);
+    }
+    return hs_space_commit(space);
+}
+
+hs_status hs_physics_sync(hs_physics *physics) {
+    HS_TRY(sync_changed(physics));
+    HS_TRY(build_bodies(physics, HS_3D));
+    return build_bodies(physics, HS_2D);
+}

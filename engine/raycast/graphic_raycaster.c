@@ -1,0 +1,233 @@
+// uGUI's raycaster for the graphics of one canvas.
+#include "raycast/picker.h"
+
+#include "core/hit_list.h"
+#include "core/sort.h"
+
+#include <limits.h>
+
+typedef struct probe {
+    const hs_picker *picker;
+    const hs_canvas_info *canvas;
+    const hs_graphic_raycaster *settings;
+    const hs_view *view; // null on an overlay
+    hs_ray ray;
+    hs_node blocker;
+    float blocker_distance;
+    const hs_slots *slots;
+    hs_hit_list *hits;
+} probe;
+
+// False if the point is outside the screen or the viewport.
+static bool aim(const hs_scene *scene, const hs_view *view, hs_vec2 point, hs_ray *ray) {
+    *ray = view ? hs_view_screen_ray(view, point) : (hs_ray){{point.x, point.y, 0}, {0, 0, 1}};
+    return view ? hs_view_contains(view, point) : box_contains((hs_box){0, 0, scene->screen.x, scene->screen.y}, point);
+}
+
+// With both kinds, a 2D hit replaces the 3D one even when it is farther, as in Unity.
+static void find_blocker(probe *p) {
+    hs_ray_query query = {p->ray, hs_view_reach(p->view, p->ray), p->settings->blocking_mask, HS_3D, false};
+    for (; query.dimension <= HS_2D; query.dimension++) {
+        const hs_blocking kind = query.dimension == HS_3D ? HS_BLOCKING_3D : HS_BLOCKING_2D;
+        hs_hit hit;
+        if ((p->settings->blocking == kind || p->settings->blocking == HS_BLOCKING_ALL) &&
+            hs_physics_raycast(p->picker->physics, &query, &hit) == HS_OK) {
+            p->blocker = hit.node;
+            p->blocker_distance = hit.distance;
+        }
+    }
+}
+
+static hs_rejection start_probe(probe *p, const hs_cast *cast) {
+    const hs_picker *picker = cast->user;
+    p->picker = picker;
+    p->canvas = layout_canvas(picker->layout, cast->module.slot);
+    p->settings = scene_part(picker->scene, cast->module.slot, HS_GRAPHIC_RAYCASTER);
+    p->view = cast->view;
+    p->blocker_distance = INFINITY;
+    if (p->canvas->disabled_by)
+        return (hs_rejection){HS_REASON_NO_RAYCASTER, scene_handle(picker->scene, p->canvas->disabled_by)};
+    if (!aim(picker->scene, cast->view, cast->point, &p->ray))
+        return (hs_rejection){HS_REASON_VIEWPORT, cast->camera};
+    if (p->view && p->settings->blocking != HS_BLOCKING_NONE)
+        find_blocker(p);
+    return (hs_rejection){HS_REASON_NONE, {0, 0}};
+}
+
+static bool meets_box(const hs_state *state, hs_box box, hs_ray ray) {
+    hs_vec2 at;
+    float distance;
+    return hs_transform_meet_ray(&state->world, ray, &at, &distance) && box_contains(box, at);
+}
+
+// Where a length of `size` units, with borders that do not stretch, shows its picture of `pixels`.
+static float to_pixel(float at, float size, float pixels, float before, float after, float pixel_size) {
+    const float scale = before + after > 0 ? glm_min(pixel_size, size / (before + after)) : 0;
+    const float middle = size - (before + after) * scale;
+    if (at < before * scale)
+        return at / scale;
+    if (size - at < after * scale)
+        return pixels - (size - at) / scale;
+    return before + (middle > 0 ? (at - before * scale) / middle * (pixels - before - after) : 0);
+}
+
+static float alpha_at(const hs_scene *scene, uint32_t slot, const hs_picture *picture, hs_vec2 at) {
+    const hs_state *state = scene_state(scene, slot);
+    const hs_image *image = state->image ? &scene->images.items[state->image].image : NULL;
+    if (!image || !image->pixels)
+        return 1;
+    const hs_area region = hs_scene_image_region(scene, slot, picture);
+    hs_box box = box_ordered(state->box);
+    if (picture->mode == HS_IMAGE_FIT && region.height > 0) {
+        const float scale = glm_min((box.right - box.left) / region.width, (box.top - box.bottom) / region.height);
+        const float spare_x = (box.right - box.left - region.width * scale) / 2;
+        const float spare_y = (box.top - box.bottom - region.height * scale) / 2;
+        box = box_shrink(box, (hs_box){spare_x, spare_y, spare_x, spare_y});
+        if (!box_contains(box, at))
+            return 0;
+    }
+    const hs_box border = picture->mode == HS_IMAGE_SLICE ? picture->border : (hs_box){0, 0, 0, 0};
+    const float x =
+        to_pixel(at.x - box.left, box.right - box.left, region.width, border.left, border.right, picture->pixel_size);
+    const float y = to_pixel(at.y - box.bottom, box.top - box.bottom, region.height, border.bottom, border.top,
+                             picture->pixel_size);
+    const size_t column = (size_t)glm_clamp(make_sane(region.x + x), 0, (float)image->width - 1);
+    const size_t row =
+        (size_t)image->height - 1 - (size_t)glm_clamp(make_sane(region.y + y), 0, (float)image->height - 1);
+    return (float)image->pixels[(row * (size_t)image->width + column) * 4 + 3] / 255;
+}
+
+static hs_rejection run_filters(const probe *p, uint32_t slot) {
+    const hs_scene *scene = p->picker->scene;
+    uint32_t closed_group = 0;
+    bool heeds_groups = true;
+    for (uint32_t at = scene_state(scene, slot)->filter; at; at = scene_state(scene, scene_parent(scene, at))->filter) {
+        hs_box clip;
+        if (hs_layout_clip(p->picker->layout, at, &clip) && !meets_box(scene_state(scene, at), clip, p->ray))
+            return (hs_rejection){HS_REASON_MASK, scene_handle(scene, at)};
+        const hs_group *group = heeds_groups ? scene_enabled(scene, at, HS_GROUP) : NULL;
+        if (group) {
+            closed_group = group->blocks_raycasts ? 0 : at;
+            heeds_groups = group->blocks_raycasts && !group->ignore_parent_groups;
+        }
+        const hs_canvas *canvas = scene_part(scene, at, HS_CANVAS);
+        if (canvas && canvas->override_sorting)
+            break;
+    }
+    return (hs_rejection){closed_group ? HS_REASON_GROUP : HS_REASON_NONE, scene_handle(scene, closed_group)};
+}
+
+static bool is_reversed(const probe *p, const hs_state *state, hs_vec3 forward) {
+    if (!p->view)
+        return !(forward.z > 0);
+    const hs_vec3 near_center = v3_along(p->view->position, p->view->forward, p->view->near_plane);
+    return v3_dot(v3_sub(state->world.origin, near_center), forward) < 0;
+}
+
+// The one test of a graphic, for both hits and explanations.
+static inline hs_rejection test_graphic(const probe *p, uint32_t slot, hs_hit *hit) {
+    const hs_scene *scene = p->picker->scene;
+    const hs_state *state = scene_state(scene, slot);
+    const hs_graphic *graphic = scene_part(scene, slot, HS_GRAPHIC);
+    hs_rejection rejection = {HS_REASON_NONE, {0, 0}};
+    hs_vec2 at;
+    float distance;
+    if (!state->visible)
+        rejection.reason = HS_REASON_INACTIVE;
+    else if (!graphic || !graphic->raycast_target)
+        rejection.reason = HS_REASON_NOT_RAYCAST_TARGET;
+    else if (!hs_transform_meet_ray(&state->world, p->ray, &at, &distance))
+        rejection.reason = HS_REASON_OUTSIDE;
+    else if (!box_contains(box_shrink(box_ordered(state->box), graphic->raycast_padding), at))
+        rejection.reason = box_contains(box_ordered(state->box), at) ? HS_REASON_PADDING : HS_REASON_OUTSIDE;
+    else if (p->view && (distance < 0 ||
+                         v3_dot(v3_sub(state->world.origin, p->view->position), p->view->forward) > p->view->far_plane))
+        rejection = (hs_rejection){HS_REASON_CLIP_PLANE, scene_handle(scene, p->canvas->camera)};
+    else if (graphic->alpha_threshold > 0 && alpha_at(scene, slot, &graphic->image, at) < graphic->alpha_threshold)
+        rejection.reason = HS_REASON_ALPHA;
+    else if (state->filter)
+        rejection = run_filters(p, slot);
+    if (rejection.reason != HS_REASON_NONE)
+        return rejection;
+    const hs_vec3 forward = quat_basis(state->world_rotation).axes[2];
+    if (p->settings->ignore_reversed && is_reversed(p, state, forward))
+        return (hs_rejection){HS_REASON_REVERSED, {0, 0}};
+    if (distance >= p->blocker_distance)
+        return (hs_rejection){HS_REASON_BLOCKED, p->blocker};
+    hit_clear(hit);
+    hit->node = scene_handle(scene, slot);
+    hit->distance = p->view ? distance : 0;
+    hit->depth = state->depth;
+    hit->sorting_layer = p->canvas->sorting_layer;
+    hit->sorting_order = p->canvas->sorting_order;
+    hit->world_position = v3_along(p->ray.origin, p->ray.direction, distance);
+    hit->world_normal = v3_negate(forward);
+    return rejection;
+}
+
+static hs_status test_items(void *user, const uint32_t *items, uint32_t count) {
+    const probe *p = user;
+    HS_TRY(hit_list_reserve(p->hits, hs_sort_room(p->hits->count + count)));
+    for (uint32_t i = 0; i < count; i++)
+        p->hits->count +=
+            test_graphic(p, p->slots->items[items[i]], &p->hits->items[p->hits->count]).reason == HS_REASON_NONE;
+    return HS_OK;
+}
+
+static inline bool is_deeper(bool unused, const hs_hit *a, const hs_hit *b) {
+    (void)unused;
+    return a->depth > b->depth;
+}
+
+HS_DEFINE_SORT(sort_by_depth, hs_hit, bool, is_deeper)
+
+static hs_status cast_graphics(const hs_cast *cast, hs_hit_list *hits) {
+    const hs_picker *picker = cast->user;
+    const hs_canvas_index *canvas = &picker->canvases.items[scene_state(picker->scene, cast->module.slot)->canvas];
+    probe p;
+    if (canvas->index.present_count == 0 || start_probe(&p, cast).reason != HS_REASON_NONE)
+        return HS_OK;
+    p.slots = &canvas->slots;
+    p.hits = hits;
+    const size_t first = hits->count;
+    const hs_bounds column = bounds_at_any_z((hs_bounds){p.ray.origin, p.ray.origin});
+    HS_TRY(p.view ? hs_index_cast(&canvas->index, &p.ray, FLT_MAX, test_items, &p)
+                  : hs_index_overlap(&canvas->index, &column, test_items, &p));
+    if (hits->count > first + 1)
+        sort_by_depth(hits->items + first, hits->items + hits->count, hits->count - first, false);
+    return HS_OK;
+}
+
+static hs_rejection explain_graphic(const hs_cast *cast, hs_node node) {
+    const hs_picker *picker = cast->user;
+    const uint32_t slot = scene_slot(picker->scene, node);
+    if (!slot || layout_canvas(picker->layout, slot)->slot != cast->module.slot)
+        return (hs_rejection){HS_REASON_NO_RAYCASTER, {0, 0}};
+    if (scene_part(picker->scene, slot, HS_GRAPHIC) && !scene_live(picker->scene, slot, HS_GRAPHIC))
+        return (hs_rejection){HS_REASON_INACTIVE, {0, 0}};
+    probe p;
+    hs_hit hit;
+    const hs_rejection rejection = start_probe(&p, cast);
+    return rejection.reason != HS_REASON_NONE ? rejection : test_graphic(&p, slot, &hit);
+}
+
+hs_raycaster hs_make_graphic_raycaster(hs_picker *picker, uint32_t slot) {
+    const hs_canvas_info *canvas = layout_canvas(picker->layout, slot);
+    const bool overlay = canvas->mode == HS_CANVAS_OVERLAY;
+    return (hs_raycaster){.name = "graphic",
+                          .description = "the graphics of one canvas",
+                          .node = scene_handle(picker->scene, slot),
+                          .camera = scene_handle(picker->scene, canvas->camera),
+                          .sort_order_priority = overlay ? canvas->sorting_order : INT_MIN,
+                          .render_order_priority = overlay ? canvas->render_order : INT_MIN,
+                          .cast = cast_graphics,
+                          .explain = explain_graphic,
+                          .user = picker};
+}
+
+bool hs_box_is_under(const hs_layout *layout, uint32_t slot, hs_vec2 point) {
+    const hs_state *state = scene_state(layout->scene, slot);
+    hs_ray ray;
+    return aim(layout->scene, scene_view(layout->scene, layout_canvas(layout, slot)->camera), point, &ray) &&
+           meets_box(state, box_ordered(state->box), ray);
+}

@@ -1,0 +1,157 @@
+#include "raycast/picker.h"
+
+#include "core/hit_list.h"
+#include "raycast/ngui_raycaster.h"
+
+#include <limits.h>
+
+#define RAYCASTERS                                                                                                     \
+    (HS_BIT(HS_PHYSICS_RAYCASTER) | HS_BIT(HS_PHYSICS2D_RAYCASTER) | HS_BIT(HS_NGUI_RAYCASTER) |                       \
+     HS_BIT(HS_GRAPHIC_RAYCASTER))
+
+hs_raycaster hs_raycaster_defaults(void) {
+    return (hs_raycaster){
+        .name = "custom", .description = "", .sort_order_priority = INT_MIN, .render_order_priority = INT_MIN};
+}
+
+static hs_raycaster *find_custom(const hs_picker *picker, hs_node node, const char *name) {
+    HS_EACH (hs_raycaster, custom, &picker->custom)
+        if (hs_node_equal(custom->node, node) && strcmp(custom->name, name) == 0)
+            return custom;
+    return NULL;
+}
+
+hs_status hs_picker_enable(hs_picker *picker, const hs_raycaster *raycaster) {
+    hs_raycaster *known = find_custom(picker, raycaster->node, raycaster->name);
+    if (!known)
+        return HS_PUSH(scene_allocator(picker->scene), &picker->custom, *raycaster);
+    *known = *raycaster;
+    return HS_OK;
+}
+
+hs_status hs_picker_disable(hs_picker *picker, hs_node node, const char *name) {
+    hs_raycaster *known = find_custom(picker, node, name);
+    if (!known)
+        return HS_ERROR_NOT_FOUND;
+    picker->custom.count--;
+    memmove(known, known + 1, (picker->custom.count - (size_t)(known - picker->custom.items)) * sizeof *known);
+    return HS_OK;
+}
+
+static hs_status enlist(hs_picker *picker, hs_raycaster raycaster) {
+    const hs_scene *scene = picker->scene;
+    const uint32_t eye = scene_slot(scene, raycaster.camera);
+    const hs_camera *camera = eye ? scene_part(scene, eye, HS_CAMERA) : NULL;
+    if (!camera)
+        raycaster.camera = (hs_node){0, 0};
+    const hs_listed_raycaster listed = {raycaster, scene_handle(scene, picker->roots.items[raycaster.node.slot]),
+                                        camera ? camera->depth : 0};
+    return HS_PUSH(scene_allocator(scene), &picker->live, listed);
+}
+
+static hs_status enlist_node(hs_picker *picker, uint32_t slot, bool has_custom) {
+    const hs_record *record = scene_record(picker->scene, slot);
+    if (record_enabled(record, HS_PHYSICS_RAYCASTER))
+        HS_TRY(enlist(picker, hs_make_physics_raycaster(picker, slot, HS_3D)));
+    if (record_enabled(record, HS_PHYSICS2D_RAYCASTER))
+        HS_TRY(enlist(picker, hs_make_physics_raycaster(picker, slot, HS_2D)));
+    if (record_enabled(record, HS_NGUI_RAYCASTER))
+        HS_TRY(enlist(picker, hs_make_ngui_raycaster(scene_handle(picker->scene, slot))));
+    if (record_enabled(record, HS_GRAPHIC_RAYCASTER))
+        HS_TRY(enlist(picker, hs_make_graphic_raycaster(picker, slot)));
+    for (uint32_t i = 0; has_custom && i < picker->custom.count; i++)
+        if (picker->custom.items[i].node.slot == slot)
+            HS_TRY(enlist(picker, picker->custom.items[i]));
+    return HS_OK;
+}
+
+static hs_status list_raycasters(hs_picker *picker) {
+    const hs_scene *scene = picker->scene;
+    HS_TRY(HS_REFILL(scene_allocator(scene), &picker->roots, scene->graph.entries.count));
+    uint32_t *roots = picker->roots.items, kept = 0;
+    HS_EACH (const hs_raycaster, custom, &picker->custom) {
+        if (scene_slot(scene, custom->node)) {
+            roots[custom->node.slot] = custom->node.slot;
+            picker->custom.items[kept++] = *custom;
+        }
+    }
+    picker->custom.count = kept;
+    picker->live.count = 0;
+    HS_EACH_NODE (slot, &scene->graph, 0) {
+        const bool has_custom = roots[slot] != 0,
+                   has_any = has_custom || scene_record(scene, slot)->present & RAYCASTERS;
+        const uint32_t above = roots[scene_parent(scene, slot)];
+        roots[slot] = above ? above : has_any ? slot : 0;
+        if (has_any && scene_state(scene, slot)->active)
+            HS_TRY(enlist_node(picker, slot, has_custom));
+    }
+    return HS_OK;
+}
+
+hs_status hs_picker_sync(hs_picker *picker) {
+    if (picker->scene->restructured)
+        HS_TRY(list_raycasters(picker));
+    return hs_index_graphics(picker);
+}
+
+void hs_picker_free(hs_picker *picker) {
+    const hs_allocator *allocator = scene_allocator(picker->scene);
+    HS_EACH (hs_canvas_index, canvas, &picker->canvases) {
+        hs_index_free(allocator, &canvas->index);
+        HS_RELEASE(allocator, &canvas->slots);
+    }
+    HS_RELEASE(allocator, &picker->custom);
+    HS_RELEASE(allocator, &picker->live);
+    HS_RELEASE(allocator, &picker->canvases);
+    HS_RELEASE(allocator, &picker->items);
+    HS_RELEASE(allocator, &picker->roots);
+}
+
+hs_cast hs_picker_cast(const hs_picker *picker, const hs_raycaster *raycaster, hs_vec2 point) {
+    return (hs_cast){
+        picker->world,  raycaster->node, raycaster->camera, point, scene_view(picker->scene, raycaster->camera.slot),
+        raycaster->user};
+}
+
+// Fills in what the hits from `first` on share, and drops any that name no node.
+static void stamp(const hs_picker *picker, const hs_listed_raycaster *listed, hs_vec2 point, hs_hit_list *hits,
+                  size_t first) {
+    size_t kept = first;
+    for (size_t i = first; i < hits->count; i++) {
+        if (!scene_slot(picker->scene, hits->items[i].node))
+            continue;
+        hs_hit *hit = &hits->items[kept];
+        if (kept != i)
+            *hit = hits->items[i];
+        hit->raycaster = listed->raycaster.name;
+        hit->module = listed->raycaster.node;
+        hit->root_module = listed->root;
+        hit->camera = listed->raycaster.camera;
+        hit->camera_depth = listed->camera_depth;
+        hit->sort_order_priority = listed->raycaster.sort_order_priority;
+        hit->render_order_priority = listed->raycaster.render_order_priority;
+        hit->raycaster_index = (int)(listed - picker->live.items);
+        hit->index = (int)kept++;
+        hit->screen_position = point;
+    }
+    hits->count = kept;
+}
+
+static hs_status cast_all(const hs_picker *picker, hs_vec2 point, hs_hit_list *hits) {
+    HS_EACH (const hs_listed_raycaster, listed, &picker->live) {
+        const size_t first = hits->count;
+        const hs_cast cast = hs_picker_cast(picker, &listed->raycaster, point);
+        HS_TRY(listed->raycaster.cast(&cast, hits));
+        stamp(picker, listed, point, hits, first);
+    }
+    return hs_sort_hits(picker->scene->graph.settings.ordering, hits);
+}
+
+hs_status hs_picker_pick(const hs_picker *picker, hs_vec2 point, hs_hit_list *hits) {
+    hit_list_adopt(hits, scene_allocator(picker->scene));
+    hits->count = 0;
+    const hs_status status = cast_all(picker, point, hits);
+    if (status != HS_OK)
+        hits->count = 0;
+    return status;
+}

@@ -1,0 +1,72 @@
+// The list of raycasters, and picking with them.
+#ifndef HS_RAYCAST_PICKER_H
+#define HS_RAYCAST_PICKER_H
+
+#include "draw/draw.h"
+
+#include <hitscope/explain.h>
+#include <hitscope/pointer.h>
+
+typedef struct hs_listed_raycaster {
+    hs_raycaster raycaster;
+    hs_node root;
+    float camera_depth;
+} hs_listed_raycaster;
+
+// The graphics whose nearest canvas is one that has a raycaster.
+typedef struct hs_canvas_index {
+    hs_index index;
+    hs_slots slots; // by item
+} hs_canvas_index;
+
+typedef struct hs_picker {
+    const hs_world *world; // only to hand to raycasters
+    const hs_scene *scene;
+    const hs_layout *layout;
+    const hs_physics *physics;
+    HS_ARRAY(hs_raycaster) custom;
+    HS_ARRAY(hs_listed_raycaster) live;
+    HS_ARRAY(hs_canvas_index) canvases; // as in the layout's list
+    hs_slots items;                     // by slot: 1 + its item in its canvas's index, or 0
+    hs_slots roots;                     // by slot
+} hs_picker;
+
+// Takes up the changes that the scene has gathered, after their layout.
+hs_status hs_picker_sync(hs_picker *picker);
+void hs_picker_free(hs_picker *picker);
+hs_status hs_picker_enable(hs_picker *picker, const hs_raycaster *raycaster);
+hs_status hs_picker_disable(hs_picker *picker, hs_node node, const char *name);
+
+hs_status hs_picker_pick(const hs_picker *picker, hs_vec2 point, hs_hit_list *hits);
+hs_cast hs_picker_cast(const hs_picker *picker, const hs_raycaster *raycaster, hs_vec2 point);
+// Sorts the hits and fills in `decided_by`.
+hs_status hs_sort_hits(hs_ordering ordering, hs_hit_list *hits);
+
+// Why a node that is not among the hits is not.
+hs_rejection hs_picker_reject(const hs_picker *picker, hs_vec2 point, uint32_t slot);
+hs_explanation hs_picker_explain(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, uint32_t slot);
+hs_status hs_picker_list_misses(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, hs_miss_list *misses);
+const hs_hit *hs_picker_drawn_on_top(const hs_picker *picker, const hs_hit_list *hits);
+void hs_picker_describe(const hs_picker *picker, const hs_explanation *explanation, hs_text *out);
+
+// The first node from this one up that takes the event; 0 for none.
+uint32_t hs_find_handler(const hs_scene *scene, uint32_t slot, hs_pointer_event_kind kind);
+// The control or group that makes the node not interactable; 0 for none.
+uint32_t hs_find_lock(const hs_scene *scene, uint32_t slot);
+
+// The built-in raycasters, for the node that carries one.
+hs_raycaster hs_make_graphic_raycaster(hs_picker *picker, uint32_t slot);
+hs_raycaster hs_make_physics_raycaster(hs_picker *picker, uint32_t slot, hs_dimension dimension);
+
+hs_status hs_index_graphics(hs_picker *picker);
+// Whether the point is in the node's rectangle, with no filter applied.
+bool hs_box_is_under(const hs_layout *layout, uint32_t slot, hs_vec2 point);
+
+static inline hs_painter picker_painter(const hs_picker *picker) {
+    return (hs_painter){picker->layout, picker->physics};
+}
+
+// A graphic or collider that is fainter than this counts as invisible.
+#define HS_FAINTEST_VISIBLE 0.02F
+
+#endif

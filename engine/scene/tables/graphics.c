@@ -1,0 +1,88 @@
+#include "scene/tables/rows.h"
+
+static const char *const image_modes[] = {"stretch", "fit", "slice", NULL};
+
+#define ROW_TYPE hs_graphic
+static const hs_graphic graphic_defaults = {.enabled = true,
+                                            .raycast_target = true,
+                                            .color = {255, 255, 255, 255},
+                                            .image = {.pixel_size = 1},
+                                            .label = {.font_size = 14, .align = HS_MIDDLE_CENTER, .wrap = true}};
+static const hs_field graphic_fields[] = {
+    {ROW("color", color, HS_FIELD_COLOR)},
+    {SWITCH("raycast_target", raycast_target)},
+    {NUMBER("raycast_padding", raycast_padding)},
+    {NUMBER("alpha_threshold", alpha_threshold), .range = HS_FRACTION, .structural = true},
+    {NUMBER("corner_radius", corner_radius), .range = HS_NOT_NEGATIVE},
+    {ROW("text", label.text, HS_FIELD_TEXT)},
+    {NUMBER("font_size", label.font_size), .range = HS_POSITIVE},
+    {ROW("text_color", label.color, HS_FIELD_COLOR)},
+    {CHOICE("text_align", label.align, hs_align_words)},
+    {SWITCH("bold", label.bold)},
+    {SWITCH("wrap", label.wrap)},
+    {SWITCH("shrink", label.shrink)},
+    {ROW("image", image.file, HS_FIELD_FILE), .structural = true},
+    {CHOICE("image_mode", image.mode, image_modes)},
+    {NUMBER("image_region", image.region), .range = HS_NOT_NEGATIVE},
+    {NUMBER("image_border", image.border), .range = HS_NOT_NEGATIVE},
+    {NUMBER("pixel_size", image.pixel_size), .range = HS_POSITIVE},
+    {SWITCH("offers_size", offers_size), .structural = true},
+    {SWITCH("size_is_guess", size_is_guess)},
+    {ENABLED},
+};
+const hs_table hs_graphic_table = {TABLE(graphic)};
+DEFAULTS_FUNCTION(graphic)
+#undef ROW_TYPE
+
+#define ROW_TYPE hs_group
+static const hs_group group_defaults = {.enabled = true, .blocks_raycasts = true, .interactable = true, .alpha = 1};
+static const hs_field group_fields[] = {
+    {NUMBER("alpha", alpha), .range = HS_FRACTION},
+    {SWITCH("blocks_raycasts", blocks_raycasts)},
+    {SWITCH("interactable", interactable)},
+    {SWITCH("ignore_parent_groups", ignore_parent_groups)},
+    {ENABLED},
+};
+const hs_table hs_group_table = {TABLE(group)};
+DEFAULTS_FUNCTION(group)
+#undef ROW_TYPE
+
+#define ROW_TYPE hs_mask
+static const hs_mask mask_defaults = {.enabled = true, .show_graphic = true};
+static const hs_field mask_fields[] = {
+    {SWITCH("show_graphic", show_graphic)},
+    {ENABLED},
+};
+const hs_table hs_mask_table = {TABLE(mask)};
+DEFAULTS_FUNCTION(mask)
+#undef ROW_TYPE
+
+#define ROW_TYPE hs_rect_mask
+static const hs_rect_mask rect_mask_defaults = {.enabled = true};
+static const hs_field rect_mask_fields[] = {
+    {NUMBER("padding", padding)},
+    {ENABLED},
+};
+const hs_table hs_rect_mask_table = {TABLE(rect_mask)};
+DEFAULTS_FUNCTION(rect_mask)
+#undef ROW_TYPE
+
+#define ROW_TYPE hs_sprite
+static const hs_sprite sprite_defaults = {.enabled = true,
+                                          .sorting_layer = "Default",
+                                          .image = {.pixel_size = 0.01F},
+                                          .pivot = {0.5F, 0.5F},
+                                          .color = {255, 255, 255, 255}};
+static const hs_field sprite_fields[] = {
+    {ROW("sorting_layer", sorting_layer, HS_FIELD_SORTING_LAYER)},
+    {INT("sorting_order", sorting_order)},
+    {ROW("image", image.file, HS_FIELD_FILE), .structural = true},
+    {NUMBER("image_region", image.region), .range = HS_NOT_NEGATIVE},
+    {NUMBER("pixel_size", image.pixel_size), .range = HS_POSITIVE},
+    {NUMBER("pivot", pivot)},
+    {ROW("color", color, HS_FIELD_COLOR)},
+    {ENABLED},
+};
+const hs_table hs_sprite_table = {TABLE(sprite)};
+DEFAULTS_FUNCTION(sprite)
+#undef ROW_TYPE

@@ -1,0 +1,72 @@
+#include "scene/tables/rows.h"
+
+static const char *const orderings[] = {"classic", "modern", NULL};
+
+#define ROW_TYPE hs_node_def
+static const hs_node_def node_defaults = {.name = "Node", .scale = {1, 1, 1}, .active = true};
+static const hs_field node_fields[] = {
+    {ROW("name", name, HS_FIELD_NAME)},
+    {SWITCH("active", active), .structural = true},
+    {INT("layer", layer), .range = HS_LAYER_NUMBER, .structural = true},
+    {NUMBER("position", position)},
+    {NUMBER("rotation", rotation)},
+    {NUMBER("scale", scale)},
+    {ROW("color", color, HS_FIELD_COLOR)},
+    {ROW("approximate", approximate, HS_FIELD_TEXT)},
+    {SWITCH("implied", implied)},
+};
+const hs_table hs_node_table = {TABLE(node)};
+#undef ROW_TYPE
+
+hs_node_def hs_node_def_defaults(void) {
+    return node_defaults;
+}
+
+#define ROW_TYPE hs_settings
+static const hs_settings settings_defaults = {
+    .gravity = {0, -9.81F, 0}, .gravity2d = {0, -9.81F}, .steps_per_second = 60, .sleep = true};
+static const hs_field settings_fields[] = {
+    {CHOICE("ordering", ordering, orderings)},
+    {NUMBER("gravity", gravity)},
+    {NUMBER("gravity2d", gravity2d)},
+    {NUMBER("steps_per_second", steps_per_second), .range = HS_STEP_RATE},
+    {SWITCH("sleep", sleep)},
+    {SWITCH("open_paused", open_paused)},
+    {ROW("ignore_collisions", ignore_collisions, HS_FIELD_LAYER_PAIRS)},
+    {ROW("ignore_collisions2d", ignore_collisions2d, HS_FIELD_LAYER_PAIRS)},
+};
+const hs_table hs_settings_table = {TABLE(settings)};
+#undef ROW_TYPE
+
+const hs_table *const hs_tables[HS_COMPONENT_COUNT] = {
+    [HS_CAMERA] = &hs_camera_table,
+    [HS_PHYSICS_RAYCASTER] = &hs_physics_raycaster_table,
+    [HS_PHYSICS2D_RAYCASTER] = &hs_physics2d_raycaster_table,
+    [HS_NGUI_RAYCASTER] = &hs_ngui_raycaster_table,
+    [HS_CANVAS] = &hs_canvas_table,
+    [HS_SCALER] = &hs_scaler_table,
+    [HS_NGUI_ROOT] = &hs_ngui_root_table,
+    [HS_GRAPHIC_RAYCASTER] = &hs_graphic_raycaster_table,
+    [HS_RECT] = &hs_rect_table,
+    [HS_STACK] = &hs_stack_table,
+    [HS_GRID] = &hs_grid_table,
+    [HS_LAYOUT_ELEMENT] = &hs_layout_element_table,
+    [HS_SIZE_FITTER] = &hs_size_fitter_table,
+    [HS_ASPECT_FITTER] = &hs_aspect_fitter_table,
+    [HS_SCROLL_VIEW] = &hs_scroll_view_table,
+    [HS_WIDGET] = &hs_widget_table,
+    [HS_PANEL] = &hs_panel_table,
+    [HS_ANCHORS] = &hs_anchors_table,
+    [HS_GRAPHIC] = &hs_graphic_table,
+    [HS_GROUP] = &hs_group_table,
+    [HS_MASK] = &hs_mask_table,
+    [HS_RECT_MASK] = &hs_rect_mask_table,
+    [HS_HANDLES] = &hs_handles_table,
+    [HS_CONTROL] = &hs_control_table,
+    [HS_COLLIDER] = &hs_collider_table,
+    [HS_COLLIDER2D] = &hs_collider2d_table,
+    [HS_BODY] = &hs_body_table,
+    [HS_BODY2D] = &hs_body2d_table,
+    [HS_SPRITE] = &hs_sprite_table,
+    [HS_SPAWNER] = &hs_spawner_table,
+};

@@ -1,0 +1,37 @@
+// Shorthand for writing field tables. Each table first defines ROW_TYPE as its struct.
+#ifndef HS_SCENE_TABLES_ROWS_H
+#define HS_SCENE_TABLES_ROWS_H
+
+#include "scene/fields.h"
+
+#define SIZE_OF(member) sizeof(((ROW_TYPE *)0)->member)
+#define ROW(key, member, field_kind)                                                                                   \
+    .name = (key), .kind = (field_kind), .offset = offsetof(ROW_TYPE, member), .size = SIZE_OF(member)
+
+#define SWITCH(key, member) ROW(key, member, HS_FIELD_SWITCH), .count = SIZE_OF(member)
+#define NUMBER(key, member) ROW(key, member, HS_FIELD_NUMBER), .count = SIZE_OF(member) / 4
+#define INT(key, member) ROW(key, member, HS_FIELD_INT)
+#define CHOICE(key, member, list) ROW(key, member, HS_FIELD_CHOICE), .words = (list)
+#define ENABLED SWITCH("enabled", enabled), .structural = true
+
+#define FIELDS(rows) .fields = (rows), .field_count = HS_COUNT(rows), .size = sizeof(ROW_TYPE)
+#define TABLE(key) .name = #key, FIELDS(key##_fields), .defaults = &key##_defaults
+
+// The public defaults function of a component.
+#define DEFAULTS_FUNCTION(key)                                                                                         \
+    hs_##key hs_##key##_defaults(void) {                                                                               \
+        return key##_defaults;                                                                                         \
+    }
+
+extern const char *const hs_align_words[];
+
+extern const hs_table hs_camera_table, hs_canvas_table, hs_scaler_table, hs_ngui_root_table;
+extern const hs_table hs_rect_table, hs_stack_table, hs_grid_table, hs_layout_element_table, hs_size_fitter_table,
+    hs_aspect_fitter_table, hs_scroll_view_table;
+extern const hs_table hs_widget_table, hs_panel_table, hs_anchors_table;
+extern const hs_table hs_graphic_table, hs_group_table, hs_mask_table, hs_rect_mask_table, hs_sprite_table;
+extern const hs_table hs_physics_raycaster_table, hs_physics2d_raycaster_table, hs_ngui_raycaster_table,
+    hs_graphic_raycaster_table, hs_handles_table, hs_control_table;
+extern const hs_table hs_collider_table, hs_collider2d_table, hs_body_table, hs_body2d_table, hs_spawner_table;
+
+#endif

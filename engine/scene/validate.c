@@ -1,0 +1,165 @@
+#include "scene/validate.h"
+
+#include "core/error.h"
+#include "core/yaml.h"
+#include "scene/action.h"
+
+#include <hitscope/pointer.h>
+
+typedef struct need {
+    hs_component component;
+    hs_components any_of;
+    const char *words;
+} need;
+
+#define RECT_OR_CANVAS (HS_BIT(HS_RECT) | HS_BIT(HS_CANVAS))
+
+static const need needs[] = {
+    {HS_PHYSICS_RAYCASTER, HS_BIT(HS_CAMERA), "a camera"},
+    {HS_PHYSICS2D_RAYCASTER, HS_BIT(HS_CAMERA), "a camera"},
+    {HS_NGUI_RAYCASTER, HS_BIT(HS_CAMERA), "a camera"},
+    {HS_GRAPHIC_RAYCASTER, HS_BIT(HS_CANVAS), "a canvas"},
+    {HS_SCALER, HS_BIT(HS_CANVAS), "a canvas"},
+    {HS_NGUI_ROOT, HS_BIT(HS_CANVAS), "a canvas"},
+    {HS_ANCHORS, HS_BIT(HS_WIDGET) | HS_BIT(HS_PANEL), "a widget or a panel"},
+    {HS_GRAPHIC, HS_BOX_COMPONENTS | HS_BIT(HS_CANVAS), "a rect, a widget or a panel"},
+    {HS_RECT_MASK, HS_BOX_COMPONENTS | HS_BIT(HS_CANVAS), "a rect, a widget or a panel"},
+    {HS_MASK, HS_BIT(HS_GRAPHIC), "a graphic"},
+    {HS_STACK, RECT_OR_CANVAS, "a rect"},
+    {HS_GRID, RECT_OR_CANVAS, "a rect"},
+    {HS_LAYOUT_ELEMENT, RECT_OR_CANVAS, "a rect"},
+    {HS_SIZE_FITTER, RECT_OR_CANVAS, "a rect"},
+    {HS_ASPECT_FITTER, RECT_OR_CANVAS, "a rect"},
+    {HS_SCROLL_VIEW, RECT_OR_CANVAS, "a rect"},
+};
+
+static hs_source source_of(const hs_reader *reader, const hs_value *map, hs_component component) {
+    const hs_value *entry = hs_value_find(map, hs_component_name(component));
+    return entry ? reader_source(reader, entry->key_at) : map ? reader_source(reader, map->at) : HS_NOWHERE;
+}
+
+#define REFUSE(component, ...) HS_FAIL(reader->error, HS_ERROR_INVALID, source_of(reader, map, component), __VA_ARGS__)
+
+static hs_status check_exclusive(const hs_reader *reader, const hs_value *map, hs_components present) {
+    if (!(present & (present - 1)))
+        return HS_OK;
+    const hs_component first = take_component(&present), second = take_component(&present);
+    return REFUSE(second, "a node cannot have both a %s and a %s", hs_component_name(first), hs_component_name(second));
+}
+
+static hs_status check_anchors(const hs_reader *reader, const hs_value *map, const hs_anchors *anchors) {
+    static const char *const sides[] = {"left", "right", "bottom", "top"};
+    for (int side = 0; anchors && side < HS_SIDE_COUNT; side++)
+        if (anchors->edges[side].anchored && hs_node_is_null(anchors->edges[side].target) &&
+            hs_node_is_null(anchors->target))
+            return REFUSE(HS_ANCHORS, "the %s anchor has no target; give it one, or give the anchors one to share",
+                          sides[side]);
+    return HS_OK;
+}
+
+static hs_status check_keys(const hs_reader *reader, const hs_value *map, const hs_draft *draft) {
+    const hs_camera *camera = draft_part(draft, HS_CAMERA);
+    if (camera && camera->far_plane <= camera->near_plane)
+        return REFUSE(HS_CAMERA, "a camera's far must be more than its near");
+    if (camera && camera->projection == HS_PERSPECTIVE && camera->near_plane <= 0)
+        return REFUSE(HS_CAMERA, "a perspective camera's near must be more than 0");
+    if (camera && (camera->viewport.width < 0 || camera->viewport.height < 0))
+        return REFUSE(HS_CAMERA, "a viewport's width and height cannot be negative");
+    const hs_scaler *scaler = draft_part(draft, HS_SCALER);
+    if (scaler && (scaler->reference.x > 0) != (scaler->reference.y > 0))
+        return REFUSE(HS_SCALER, "a scaler's reference needs both a width and a height");
+    const hs_grid *grid = draft_part(draft, HS_GRID);
+    if (grid && grid->columns > 0 && grid->rows > 0)
+        return REFUSE(HS_GRID, "a grid cannot fix both columns and rows");
+    const hs_spawner *spawner = draft_part(draft, HS_SPAWNER);
+    if (spawner && !spawner->template_yaml)
+        return REFUSE(HS_SPAWNER, "a spawner needs a template");
+    const hs_control *control = draft_part(draft, HS_CONTROL);
+    const hs_handles *handles = draft_part(draft, HS_HANDLES);
+    if (control && control->on_click && !(handles && handles->events & 1U << HS_POINTER_CLICK))
+        return REFUSE(HS_CONTROL, "on_click never runs unless the node has handles: [click]");
+    return check_anchors(reader, map, draft_part(draft, HS_ANCHORS));
+}
+
+hs_status hs_validate_combination(const hs_reader *reader, const hs_value *map, const hs_draft *draft) {
+    for (const need *rule = needs; rule < needs + HS_COUNT(needs); rule++)
+        if (draft->present & HS_BIT(rule->component) && !(draft->present & rule->any_of))
+            return REFUSE(rule->component, "%s needs %s on the same node", hs_component_name(rule->component),
+                          rule->words);
+    HS_TRY(check_exclusive(reader, map, draft->present & HS_BOX_COMPONENTS));
+    HS_TRY(check_exclusive(reader, map, draft->present & (HS_BIT(HS_STACK) | HS_BIT(HS_GRID))));
+    HS_TRY(check_exclusive(reader, map, draft->present & HS_BODIES));
+    return check_keys(reader, map, draft);
+}
+
+hs_status hs_check_embedded(const hs_reader *reader, const hs_field *field, const hs_value *value) {
+    static const char *const child_keys[] = {"children", NULL};
+    return field->kind == HS_FIELD_TEMPLATE ? hs_check_template(reader, value, child_keys)
+                                            : hs_check_actions(reader, value, HS_IN_BUTTON);
+}
+
+static int count_words(const char *const *words) {
+    int count = 0;
+    while (words[count])
+        count++;
+    return count;
+}
+
+// Null if the field is fine, and otherwise what it must be.
+static const char *field_fault(const hs_graph *graph, const hs_field *field, const char *item) {
+    const char *at = item + field->offset, *fault = NULL;
+    switch (field->kind) {
+    case HS_FIELD_NUMBER:
+        for (size_t i = 0; i < field->count && !fault; i++)
+            fault = hs_range_fault(field->range, (double)load_number(at + i * sizeof(float)));
+        return fault;
+    case HS_FIELD_INT:
+    case HS_FIELD_ROUNDED:
+        return hs_range_fault(field->range, load_int(at));
+    case HS_FIELD_NUMBER_OR_CHOICE:
+    case HS_FIELD_CHOICE: {
+        const bool mixed = field->kind == HS_FIELD_NUMBER_OR_CHOICE;
+        const int choice = load_int(mixed ? item + field->choice_offset : at);
+        if (choice < 0 || choice >= count_words(field->words))
+            return "one of its enum's values";
+        return mixed ? hs_range_fault(field->range, (double)load_number(at)) : NULL;
+    }
+    case HS_FIELD_FLAGS:
+        return load_bits(at) >> count_words(field->words) ? "made of its enum's bits" : NULL;
+    case HS_FIELD_CAMERA: {
+        const uint32_t slot = graph_slot(graph, load_node(at));
+        return slot && !record_has(graph_record(graph, slot), HS_CAMERA) ? "a node with a camera" : NULL;
+    }
+    case HS_FIELD_NAME:
+        return load_string(at) ? NULL : "a string";
+    case HS_FIELD_SORTING_LAYER:
+        return load_string(at) && hs_graph_find_sorting_layer(graph, load_string(at)) >= 0
+                   ? NULL
+                   : "one of the world's sorting layers";
+    default:
+        return NULL;
+    }
+}
+
+static hs_status check_embedded_text(const hs_reader *reader, const hs_field *field, const char *yaml) {
+    hs_value value;
+    const hs_reader inner = {.file = field->name, .error = reader->error, .arena = reader->arena};
+    HS_TRY(hs_yaml_parse_string(field->name, yaml, reader->arena, &value, reader->error));
+    return hs_check_embedded(&inner, field, &value);
+}
+
+hs_status hs_validate_fields(const hs_reader *reader, const hs_graph *graph, const hs_table *table, const void *item) {
+    for (const hs_field *field = table->fields; field < table->fields + table->field_count; field++) {
+        const char *at = (const char *)item + field->offset, *fault = field_fault(graph, field, item);
+        if (fault)
+            return HS_FAIL(reader->error, HS_ERROR_INVALID, HS_NOWHERE, "%s.%s must be %s", table->name, field->name,
+                           fault);
+        if (field_is_node(field) && !hs_node_is_null(load_node(at)) && !graph_slot(graph, load_node(at)))
+            return HS_ERROR_STALE_NODE;
+        if (field->group && (field->kind == HS_FIELD_GROUP || load_switch(at)))
+            HS_TRY(hs_validate_fields(reader, graph, field->group, at));
+        if ((field->kind == HS_FIELD_ACTIONS || field->kind == HS_FIELD_TEMPLATE) && load_string(at))
+            HS_TRY(check_embedded_text(reader, field, load_string(at)));
+    }
+    return HS_OK;
+}

@@ -1,0 +1,126 @@
+// The public calls for picking, explaining, the pointer and drawing.
+#include "world/world.h"
+
+static hs_status settle_for(hs_world *world, hs_vec2 point) {
+    return v2_is_sane(point) ? hs_world_settle(world) : HS_ERROR_INVALID;
+}
+
+hs_status hs_world_pick(hs_world *world, hs_vec2 point, hs_hit_list *hits) {
+    hits->count = 0;
+    HS_TRY(settle_for(world, point));
+    return hs_picker_pick(&world->run->picker, point, hits);
+}
+
+bool hs_hit_is_valid(const hs_world *world, const hs_hit *hit) {
+    return world_slot(world, hit->node) && world_slot(world, hit->module);
+}
+
+hs_status hs_world_enable_raycaster(hs_world *world, const hs_raycaster *raycaster) {
+    if (!raycaster->name || !raycaster->cast)
+        return WORLD_REFUSE(world, "a raycaster needs a name and a cast");
+    if (!world_slot(world, raycaster->node) ||
+        (!hs_node_is_null(raycaster->camera) && !world_slot(world, raycaster->camera)))
+        return world_finish(world, HS_ERROR_STALE_NODE);
+    world_scene(world)->restructured = true;
+    return world_finish(world, hs_picker_enable(&world->run->picker, raycaster));
+}
+
+hs_status hs_world_disable_raycaster(hs_world *world, hs_node node, const char *name) {
+    world_scene(world)->restructured = true;
+    if (hs_picker_disable(&world->run->picker, node, name) == HS_OK)
+        return HS_OK;
+    return HS_FAIL(&world->error, HS_ERROR_NOT_FOUND, HS_NOWHERE, "the node has no raycaster called %s", name);
+}
+
+size_t hs_world_raycaster_count(const hs_world *world) {
+    return world->run->picker.live.count;
+}
+
+const hs_raycaster *hs_world_raycaster(const hs_world *world, size_t index) {
+    return index < world->run->picker.live.count ? &world->run->picker.live.items[index].raycaster : NULL;
+}
+
+hs_status hs_world_explain(hs_world *world, hs_vec2 point, const hs_hit_list *hits, hs_node node, hs_explanation *out) {
+    HS_TRY(settle_for(world, point));
+    if (!world_slot(world, node) || (hits->count > 0 && !world_slot(world, hits->items[0].node)))
+        return HS_ERROR_STALE_NODE;
+    *out = hs_picker_explain(&world->run->picker, point, hits, node.slot);
+    return HS_OK;
+}
+
+void hs_explanation_describe(const hs_world *world, const hs_explanation *explanation, hs_text *out) {
+    hs_text_adopt(out, &world->allocator);
+    if (world_slot(world, explanation->node) && world_slot(world, explanation->by))
+        hs_picker_describe(&world->run->picker, explanation, out);
+}
+
+hs_status hs_world_list_misses(hs_world *world, hs_vec2 point, const hs_hit_list *hits, hs_miss_list *misses) {
+    HS_TRY(settle_for(world, point));
+    return hs_picker_list_misses(&world->run->picker, point, hits, misses);
+}
+
+const hs_hit *hs_world_drawn_on_top(const hs_world *world, const hs_hit_list *hits) {
+    return hs_picker_drawn_on_top(&world->run->picker, hits);
+}
+
+hs_status hs_pointer_move(hs_world *world, hs_vec2 point) {
+    if (!v2_is_sane(point))
+        return WORLD_REFUSE(world, "the pointer's position must be finite, and within the limit of 1e9");
+    world->pointer.position = point;
+    world->pointer.placed = true;
+    return HS_OK;
+}
+
+static hs_status change_button(hs_world *world, hs_button button, bool down) {
+    if ((unsigned)button >= HS_BUTTON_COUNT)
+        return WORLD_REFUSE(world, "there is no button %d", (int)button);
+    return world_finish(world, HS_PUSH(&world->allocator, &world->pointer.changes, (hs_button_change){button, down}));
+}
+
+hs_status hs_pointer_press(hs_world *world, hs_button button) {
+    return change_button(world, button, true);
+}
+
+hs_status hs_pointer_release(hs_world *world, hs_button button) {
+    return change_button(world, button, false);
+}
+
+hs_status hs_pointer_scroll(hs_world *world, hs_vec2 amount) {
+    if (!v2_is_sane(amount))
+        return WORLD_REFUSE(world, "a scroll must be finite, and within the limit of 1e9");
+    world->pointer.scroll.x += amount.x;
+    world->pointer.scroll.y += amount.y;
+    return HS_OK;
+}
+
+hs_node hs_pointer_target(const hs_world *world) {
+    return scene_handle(world_scene(world), world_slot(world, world->pointer.target));
+}
+
+hs_pointer_events hs_world_pointer_events(const hs_world *world) {
+    return (hs_pointer_events){world->pointer.events.items, world->pointer.events.count};
+}
+
+hs_node hs_node_handler(const hs_world *world, hs_node node, hs_pointer_event_kind kind) {
+    const uint32_t slot = (unsigned)kind <= HS_POINTER_SCROLL ? world_slot(world, node) : 0;
+    return scene_handle(world_scene(world), hs_find_handler(world_scene(world), slot, kind));
+}
+
+hs_status hs_world_draw(hs_world *world, hs_draw_list *list) {
+    HS_TRY(hs_world_settle(world));
+    return hs_paint(picker_painter(&world->run->picker), NULL, list);
+}
+
+hs_status hs_world_draw_from(hs_world *world, const hs_view *view, hs_draw_list *list) {
+    HS_TRY(hs_world_settle(world));
+    return hs_paint(picker_painter(&world->run->picker), view, list);
+}
+
+hs_status hs_node_draw_shape(const hs_world *world, hs_node node, size_t index, hs_draw_item *out) {
+    if (!world_slot(world, node))
+        return HS_ERROR_STALE_NODE;
+    if (index >= collider_total(scene_record(world_scene(world), node.slot)))
+        return HS_ERROR_NOT_FOUND;
+    *out = hs_paint_collider(picker_painter(&world->run->picker), node.slot, (uint32_t)index);
+    return HS_OK;
+}

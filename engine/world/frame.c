@@ -1,0 +1,121 @@
+// One frame: fixed steps, layout, and the pointer.
+#include "world/world.h"
+
+enum { MOST_STEPS_IN_A_FRAME = 1000000 };
+
+static hs_status settle(hs_world *world) {
+    hs_run *run = world->run;
+    HS_TRY(hs_layout_update(&run->layout));
+    HS_TRY(hs_physics_sync(&run->physics));
+    HS_TRY(hs_picker_sync(&run->picker));
+    if (run->scene.restructured)
+        HS_TRY(hs_list_spawners(world));
+    hs_scene_forget_changes(&run->scene);
+    world->revision++;
+    return HS_OK;
+}
+
+static bool is_settled(const hs_world *world) {
+    return scene_is_settled(world_scene(world)) && !world->run->layout.resized;
+}
+
+hs_status hs_world_settle(hs_world *world) {
+    return is_settled(world) ? HS_OK : world_finish(world, settle(world));
+}
+
+static hs_status explain_limit(hs_world *world, hs_status status) {
+    if (status != HS_ERROR_LIMIT)
+        return status;
+    return HS_FAIL(
+        &world->error, status, HS_NOWHERE,
+        "too much overlaps: the limits are 2,000,000 contacts or trigger pairs, and 10,000,000 events in a frame");
+}
+
+// Settling after every step, and not only every frame, keeps the result the same at any frame rate.
+static hs_status step(hs_world *world) {
+    hs_physics *physics = &world->run->physics;
+    HS_TRY(hs_world_settle(world));
+    HS_TRY(hs_run_spawners(world, 1 / (double)world_scene(world)->graph.settings.steps_per_second));
+    HS_TRY(hs_world_settle(world));
+    HS_TRY(explain_limit(world, hs_physics_step(physics)));
+    HS_TRY(hs_world_settle(world));
+    const uint32_t pairs = physics->pairs.count;
+    HS_TRY(explain_limit(world, hs_physics_sense(physics)));
+    hs_scene_mourn(world_scene(world));
+    world->revision += pairs != physics->pairs.count; // occupied triggers are drawn differently
+    world->revision_at_last_step = world->revision;
+    return HS_OK;
+}
+
+static hs_status begin_frame(hs_world *world) {
+    hs_trigger_log *events = &world->run->physics.events;
+    events->count = world->pointer.events.count = 0;
+    hs_scene_forget_mourned(world_scene(world));
+    HS_EACH (const hs_trigger_event, exit, &world->exits_by_reset)
+        HS_TRY(HS_PUSH(&world->allocator, events, *exit));
+    world->exits_by_reset.count = 0;
+    world->frame_count++;
+    return HS_OK;
+}
+
+static hs_status run_frame(hs_world *world, double timed_steps) {
+    const double steps = (world->paused ? 0 : timed_steps) + (double)world->requested_steps;
+    world->requested_steps = 0;
+    if (steps > MOST_STEPS_IN_A_FRAME)
+        return HS_FAIL(&world->error, HS_ERROR_LIMIT, HS_NOWHERE,
+                       "more steps in one frame than the limit of 1,000,000");
+    HS_TRY(begin_frame(world));
+    for (int i = 0; i < (int)steps; i++)
+        HS_TRY(step(world));
+    HS_TRY(hs_world_settle(world));
+    HS_TRY(hs_pointer_update(&world->pointer, &world->run->picker, world->frame_count));
+    HS_TRY(hs_press_buttons(world));
+    return hs_world_settle(world);
+}
+
+hs_status hs_world_frame(hs_world *world, double seconds) {
+    if (!(seconds >= 0 && seconds <= HS_MAX_MAGNITUDE))
+        return WORLD_REFUSE(world, "a frame's seconds must be finite, and 0 or more");
+    if (world->paused)
+        return world_finish(world, run_frame(world, 0));
+    // The allowance lets sixty frames of a float's 1/60 make sixty steps.
+    const double due = world->carried_steps + seconds * (double)world_scene(world)->graph.settings.steps_per_second;
+    const double steps = floor(due + 1e-6);
+    world->carried_steps = due - steps;
+    return world_finish(world, run_frame(world, steps));
+}
+
+hs_status hs_world_tick(hs_world *world) {
+    return world_finish(world, run_frame(world, 1));
+}
+
+void hs_world_set_paused(hs_world *world, bool paused) {
+    world->paused = paused;
+}
+
+bool hs_world_paused(const hs_world *world) {
+    return world->paused;
+}
+
+void hs_world_request_steps(hs_world *world, uint32_t count) {
+    world->requested_steps += count;
+}
+
+uint64_t hs_world_frame_count(const hs_world *world) {
+    return world->frame_count;
+}
+
+uint64_t hs_world_step_count(const hs_world *world) {
+    return world->run->physics.step_count;
+}
+
+bool hs_world_at_rest(const hs_world *world) {
+    if (!is_settled(world) || world->requested_steps > 0 || world->exits_by_reset.count > 0)
+        return false;
+    return world->paused || (world->revision == world->revision_at_last_step &&
+                             hs_physics_is_still(&world->run->physics) && hs_spawners_are_idle(world));
+}
+
+uint64_t hs_world_revision(const hs_world *world) {
+    return world->revision + !is_settled(world);
+}

@@ -1,0 +1,89 @@
+// The inside of a world.
+#ifndef HS_WORLD_WORLD_H
+#define HS_WORLD_WORLD_H
+
+#include "core/error.h"
+#include "pointer/pointer.h"
+#include "scene/action.h"
+#include "scene/document.h"
+
+#include <hitscope/hitscope.h>
+
+typedef struct hs_spawner_state {
+    hs_node node;
+    hs_node oldest; // the next child to recycle
+    double seconds_to_wait;
+    uint64_t random;
+    uint32_t made;
+} hs_spawner_state;
+
+// All that a reset builds afresh.
+typedef struct hs_run {
+    hs_scene scene;
+    hs_layout layout;
+    hs_physics physics;
+    hs_picker picker;
+    HS_ARRAY(hs_spawner_state) spawners;
+} hs_run;
+
+struct hs_world {
+    hs_allocator allocator;
+    hs_document *document;
+    hs_run *run;
+    hs_pointer pointer;
+    hs_trigger_log exits_by_reset; // for the next frame's events
+    hs_arena scratch;              // for drafts and values; rewound after each use
+    hs_error error;
+    uint64_t frame_count, revision, revision_at_last_step;
+    double carried_steps;
+    uint64_t requested_steps;
+    bool paused;
+};
+
+static inline hs_scene *world_scene(const hs_world *world) {
+    return &world->run->scene;
+}
+
+static inline uint32_t world_slot(const hs_world *world, hs_node node) {
+    return scene_slot(world_scene(world), node);
+}
+
+// For the edge of the library: gives a failure its message if it has none.
+static inline hs_status world_finish(hs_world *world, hs_status status) {
+    return hs_error_finish(&world->error, status);
+}
+
+#define WORLD_REFUSE(world, ...) HS_FAIL(&(world)->error, HS_ERROR_INVALID, HS_NOWHERE, __VA_ARGS__)
+
+// Any one component, by value.
+typedef union hs_any_component {
+    hs_graphic graphic;
+    hs_anchors anchors;
+    hs_scroll_view scroll_view;
+    hs_sprite sprite;
+    hs_body body;
+    hs_collider collider;
+} hs_any_component;
+
+// Copies one of the node's components as it is now.
+hs_status hs_world_read(const hs_world *world, hs_node node, hs_component component, size_t index, void *out);
+hs_status hs_world_write(hs_world *world, hs_node node, hs_component component, const void *items, size_t count);
+// `file` names where the values came from, and may be null.
+hs_status hs_world_change(hs_world *world, uint32_t slot, const hs_value *map, const char *const *other_keys,
+                          const char *file);
+hs_status hs_world_spawn(hs_world *world, uint32_t parent, const hs_value *map, const char *const *other_keys,
+                         const char *file, const hs_origin *origin, uint32_t *slot);
+// Changes the node in the document too, if it is there.
+hs_status hs_world_edit(hs_world *world, uint32_t slot, const hs_value *map, const char *file);
+
+hs_status hs_list_spawners(hs_world *world);
+hs_status hs_run_spawners(hs_world *world, double seconds);
+hs_status hs_spawner_emit(hs_world *world, uint32_t slot);
+bool hs_spawners_are_idle(const hs_world *world);
+
+// Any action but those that report or let time pass.
+hs_status hs_world_act(hs_world *world, const hs_action *action, const char *file);
+// Runs the on_click actions of the frame's clicks.
+hs_status hs_press_buttons(hs_world *world);
+
+#endif
