@@ -36,8 +36,9 @@ typedef enum hs_excuse {
     HS_EXCUSE_MODAL,       // it is behind a visible backdrop that fills the screen
     HS_EXCUSE_HIDDEN,      // it cannot be seen, so it is hidden on purpose
     HS_EXCUSE_CONTEXT,     // it lacks only what the game would load around it
+    HS_EXCUSE_UNPLACED,    // it is off the screen with its whole prefab, which the game would place
     HS_EXCUSE_APPROXIMATE, // its rectangle, or its blocker's, may differ in Unity
-    HS_EXCUSE_STOWED,      // it is wholly off every screen, as a panel is before it slides in
+    HS_EXCUSE_IN_WORLD,    // it is out of view, but stands in the world, where the camera may turn to it
 } hs_excuse;
 
 typedef struct hs_audit_def {
@@ -53,10 +54,10 @@ typedef struct hs_finding {
     hs_severity severity;
     hs_excuse excuse;
     hs_node node;
-    hs_node by;       // the node that causes it; null if that is the node itself
-    hs_reason reason; // for HS_CHECK_UNREACHABLE
-    float measure;    // the share that can be clicked, is off screen or is unsafe; or the shorter side in points
-    hs_vec2 point;    // where a pick shows it
+    hs_node by;     // the node that causes it; null if that is the node itself
+    hs_node target; // the graphic or collider through which clicks should reach it
+    float measure;  // the share that can be clicked, is off screen or is unsafe; or the shorter side in points
+    hs_vec2 point;  // where a pick shows it
 } hs_finding;
 
 // The caller's, and reusable. Start from all zeros.

@@ -1,0 +1,54 @@
+// Measuring how much of a node can be clicked, and judging the result.
+#ifndef HS_AUDIT_AUDIT_H
+#define HS_AUDIT_AUDIT_H
+
+#include "raycast/picker.h"
+
+#include <hitscope/audit.h>
+
+enum { HS_MOST_TARGETS = 32, HS_MOST_RIVALS = 8 };
+
+typedef struct hs_auditor {
+    const hs_picker *picker;
+    const hs_scene *scene;
+    const hs_audit_def *def;
+    const hs_screen *screen;
+    hs_hit_list hits;
+    hs_finding_list *findings;
+} hs_auditor;
+
+// A node that takes some of another's sample points.
+typedef struct hs_rival {
+    uint32_t slot, target;
+    uint32_t samples;
+    hs_vec2 point;
+} hs_rival;
+
+typedef struct hs_rivals {
+    hs_rival items[HS_MOST_RIVALS];
+    uint32_t samples; // of all of them
+} hs_rivals;
+
+// What became of a grid of points over a node that handles clicks.
+typedef struct hs_reach {
+    uint32_t handler;
+    uint32_t targets[HS_MOST_TARGETS], target_count; // the node, or else what bubbles to it
+    hs_box region;                                   // their bounds on the screen
+    bool in_front;                                   // of the camera, wholly
+    uint32_t samples, masked, off_screen, unsafe, reached, behind_backdrop;
+    hs_rivals blockers, mismatches;
+    hs_rejection rejection; // the furthest, where nothing of it was hit
+    uint32_t rejected_target;
+    hs_vec2 point, rejected_point;
+} hs_reach;
+
+hs_status hs_measure_reach(hs_auditor *auditor, uint32_t handler, hs_reach *out);
+// The bounds of a node's graphic or colliders on the screen. False if any of it is behind its camera.
+bool hs_target_region(const hs_picker *picker, uint32_t slot, hs_box *out);
+bool hs_fills_screen(const hs_scene *scene, hs_box region);
+
+hs_status hs_audit(const hs_picker *picker, const hs_audit_def *def, const hs_screen *screen,
+                   hs_finding_list *findings);
+hs_status hs_describe_finding(const hs_picker *picker, const hs_finding *finding, hs_text *message, hs_text *fix);
+
+#endif

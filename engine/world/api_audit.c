@@ -1,0 +1,21 @@
+// The public calls of the audit.
+#include "world/world.h"
+
+#include "audit/audit.h"
+
+hs_status hs_world_audit(hs_world *world, const hs_audit_def *def, const hs_screen *screen, hs_finding_list *findings) {
+    if (!is_sane(def->min_clickable) || !is_sane(def->max_off_screen) || !is_sane(def->min_points))
+        return WORLD_REFUSE(world, "an audit's thresholds must be finite");
+    HS_TRY(hs_world_resize(world, screen->width, screen->height));
+    HS_TRY(hs_world_settle(world));
+    return world_finish(world, hs_audit(&world->run->picker, def, screen, findings));
+}
+
+hs_status hs_finding_describe(hs_world *world, const hs_finding *finding, hs_text *message, hs_text *fix) {
+    HS_TRY(hs_world_settle(world));
+    if (!world_slot(world, finding->node) || !world_slot(world, finding->target))
+        return world_finish(world, HS_ERROR_STALE_NODE);
+    hs_text_adopt(message, &world->allocator);
+    hs_text_adopt(fix, &world->allocator);
+    return world_finish(world, hs_describe_finding(&world->run->picker, finding, message, fix));
+}
