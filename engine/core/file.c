@@ -72,6 +72,16 @@ hs_status hs_read_file(const char *path, hs_text *out, hs_error *error) {
     return status;
 }
 
+size_t hs_read_head(const char *path, char *buffer, size_t size) {
+    hs_file file;
+    size_t count = 0;
+    if (!hs_path_is_file(path) || hs_file_open(&file, path, NULL) != HS_OK)
+        return 0;
+    hs_file_read(&file, buffer, size, &count, NULL);
+    hs_file_close(&file);
+    return count;
+}
+
 // The helpers below return an errno, or 0.
 
 static int write_and_close(int descriptor, const char *bytes, size_t size, bool durable) {

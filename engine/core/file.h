@@ -18,17 +18,18 @@ hs_status hs_file_read_rest(hs_file *file, hs_text *out, hs_error *error);
 void hs_file_close(hs_file *file);
 // Appends the whole file.
 hs_status hs_read_file(const char *path, hs_text *out, hs_error *error);
+// Reads the start of a plain file, and returns how many bytes that is: 0 if it cannot be read.
+size_t hs_read_head(const char *path, char *buffer, size_t size);
 hs_status hs_refuse_large_file(const char *path, hs_error *error);
 
 bool hs_path_exists(const char *path);
 bool hs_path_is_file(const char *path); // and not a folder, pipe or device
-bool hs_path_is_folder(const char *path);
+// The same for every path that leads to one folder; 0 if this leads to none.
+uint64_t hs_folder_identity(const char *path);
 const char *hs_path_base(const char *path);
 // Appends `path` as seen from the folder that holds `file`.
 void hs_path_beside(hs_text *out, const char *file, const char *path);
 // Appends the path from the root, with no "." or ".." in it. Links are not followed.
 void hs_path_absolute(hs_text *out, const char *path);
-// Appends the way to `path` from the folder that holds `file`.
-void hs_path_relative(hs_text *out, const char *file, const char *path);
 
 #endif

@@ -1,5 +1,7 @@
 #include "core/file.h"
 
+#include "core/map.h"
+
 #include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,9 +16,9 @@ bool hs_path_is_file(const char *path) {
     return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
 }
 
-bool hs_path_is_folder(const char *path) {
+uint64_t hs_folder_identity(const char *path) {
     struct stat facts;
-    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode) ? hs_hash_combine(facts.st_dev, facts.st_ino) | 1 : 0;
 }
 
 const char *hs_path_base(const char *path) {

@@ -50,7 +50,7 @@ bool hs_layout_clip(const hs_layout *layout, uint32_t slot, hs_box *out) {
     const hs_record *record = scene_record(layout->scene, slot);
     const hs_panel *panel = record_enabled_part(record, HS_PANEL);
     const hs_rect_mask *rect_mask = record_enabled_part(record, HS_RECT_MASK);
-    const bool whole = record_enabled(record, HS_MASK) || (panel && panel->clip);
+    const bool whole = record_enabled(record, HS_MASK) || (panel && panel->clip && panel->cuts);
     if (!whole && !rect_mask)
         return false;
     const hs_box box = box_ordered(scene_state(layout->scene, slot)->box);

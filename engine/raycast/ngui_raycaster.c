@@ -102,7 +102,7 @@ static hs_rejection filter_ui(const hs_world *world, hs_node node, hs_ray ray) {
             return (hs_rejection){HS_REASON_INACTIVE, at};
         if (place.alpha <= FADED)
             rejection = (hs_rejection){HS_REASON_ALPHA, at}; // ends on the highest one, which is to blame
-        if (rejection.reason == HS_REASON_NONE && is_panel && panel.enabled && panel.clip &&
+        if (rejection.reason == HS_REASON_NONE && is_panel && panel.enabled && panel.clip && panel.cuts &&
             !clip_holds(world, at, place.box, ray))
             rejection = (hs_rejection){HS_REASON_MASK, at};
     }

@@ -265,7 +265,7 @@ const char *hs_approximation_of(const hs_scene *scene, uint32_t slot) {
     if (!cause || !scene_record(scene, cause))
         return NULL;
     const char *written = scene_record(scene, cause)->def.approximate;
-    return written ? written : "its layout rests on text in a substitute font, or on a sprite of unknown size";
+    return written ? written : "its layout rests on a substitute font or an unknown sprite";
 }
 
 void hs_picker_describe(const hs_picker *picker, const hs_explanation *explanation, hs_text *out) {

@@ -163,3 +163,61 @@ hs_status hs_validate_fields(const hs_reader *reader, const hs_graph *graph, con
     }
     return HS_OK;
 }
+
+static float into_range(hs_range range, float number) {
+    const float lowest = range == HS_ANY                                    ? -HS_MAX_MAGNITUDE
+                         : range == HS_NOT_NEGATIVE || range == HS_FRACTION ? 0
+                                                                            : 1e-4F;
+    const float highest = range == HS_FRACTION ? 1 : range == HS_VIEW_ANGLE ? 179 : HS_MAX_MAGNITUDE;
+    return number > highest ? highest : number >= lowest ? number : lowest;
+}
+
+// Only reports whether anything is out of range, unless `fixed` is given.
+static bool fix_numbers(const hs_table *table, const char *item, char *fixed) {
+    bool faulty = false;
+    for (const hs_field *field = table->fields; field < table->fields + table->field_count; field++) {
+        if (field->group)
+            faulty |= fix_numbers(field->group, item + field->offset, fixed ? fixed + field->offset : NULL);
+        const bool is_float = field->kind == HS_FIELD_NUMBER || field->kind == HS_FIELD_NUMBER_OR_CHOICE;
+        for (size_t at = field->offset;
+             (is_float || field->kind == HS_FIELD_INT) && at < (size_t)field->offset + field->size;
+             at += sizeof(float)) {
+            const float number = is_float ? load_number(item + at) : (float)load_int(item + at);
+            if (!hs_range_fault(field->range, (double)number))
+                continue;
+            faulty = true;
+            if (fixed && is_float)
+                store_number(fixed + at, into_range(field->range, number));
+            else if (fixed)
+                store_int(fixed + at, (int)into_range(field->range, number));
+        }
+    }
+    return faulty;
+}
+
+static void keep_first_of(hs_draft *draft, hs_components exclusive) {
+    for (hs_components extra = draft->present & exclusive & ((draft->present & exclusive) - 1); extra;)
+        hs_draft_remove(draft, take_component(&extra));
+}
+
+hs_status hs_draft_make_valid(hs_draft *draft) {
+    keep_first_of(draft, HS_BOX_COMPONENTS);
+    keep_first_of(draft, HS_BIT(HS_STACK) | HS_BIT(HS_GRID));
+    keep_first_of(draft, HS_BODIES);
+    for (const need *rule = needs; rule < needs + HS_COUNT(needs); rule++)
+        if (draft->present & HS_BIT(rule->component) && !(draft->present & rule->any_of))
+            hs_draft_remove(draft, rule->component);
+    for (hs_components left = draft->present; left;) {
+        const hs_component component = take_component(&left);
+        const hs_table *table = hs_tables[component];
+        for (size_t i = 0; i < draft->parts[component].count; i++) {
+            if (!fix_numbers(table, draft->parts[component].items + i * table->size, NULL))
+                continue;
+            char *items = hs_draft_edit(draft, component);
+            if (!items)
+                return HS_ERROR_MEMORY;
+            fix_numbers(table, items + i * table->size, items + i * table->size);
+        }
+    }
+    return HS_OK;
+}

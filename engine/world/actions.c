@@ -34,7 +34,7 @@ hs_status hs_world_add_file(hs_world *world, const char *path, hs_node parent, c
     if (!hs_node_is_null(parent) && !graph_slot(&world->document->graph, parent))
         return WORLD_REFUSE(world, "a file can be added only under a node that is written in the scene");
     const hs_load_options options = {world->allocator, world_scene(world)->logger,
-                                     project ? project : world->document->project};
+                                     project ? project : world->document->project, NULL};
     hs_document *added;
     HS_TRY(hs_document_load(path, &options, &added, &world->error));
     const hs_status status = graft(world, added, hs_node_is_null(parent) ? (hs_node){0, 0} : parent);

@@ -1,9 +1,79 @@
 #include "formats/unity/import.h"
 
 #include "core/error.h"
+#include "formats/unity/importer.h"
+
+void hs_shown_path(const hs_importer *importer, const char *path, hs_text *out) {
+    if (importer->path[0] == '/')
+        hs_text_add(out, path);
+    else
+        hs_path_relative(out, "a file here", path);
+}
+
+static hs_status import(hs_importer *importer, hs_input input, const char *project, hs_text *bytes) {
+    if (project && !hs_folder_identity(project))
+        return HS_FAIL(importer->error, HS_ERROR_NOT_FOUND, (hs_source){.file = project},
+                       "there is no such project folder");
+    if (!input.bytes) {
+        HS_TRY(hs_read_file(input.name, bytes, importer->error));
+        input = (hs_input){input.name, hs_text_chars(bytes), bytes->length};
+    }
+    if (input.size > HS_MAX_FILE_BYTES)
+        return hs_refuse_large_file(input.name, importer->error);
+    importer->document->project = project ? hs_copy_string(importer->allocator, project) : NULL;
+    if (project && !importer->document->project)
+        return HS_ERROR_MEMORY;
+    hs_key_table_init(&importer->keys);
+    HS_TRY(hs_project_enter(importer->project, input.name, project));
+    HS_TRY(hs_expand_prefabs(importer, input));
+    hs_text_free(bytes);
+    HS_TRY(hs_arrange_nodes(importer));
+    HS_TRY(hs_read_project_settings(importer));
+    HS_TRY(hs_convert_nodes(importer));
+    return hs_imply_camera(importer);
+}
+
+static void free_importer(hs_importer *importer) {
+    const hs_allocator *allocator = importer->allocator;
+    for (uint32_t i = 0; i < importer->expansions.count; i++) {
+        hs_expansion *expansion = importer->expansions.items[i];
+        HS_RELEASE(allocator, &expansion->objects);
+        HS_RELEASE(allocator, &expansion->aliases);
+        hs_map_free(allocator, &expansion->by_address);
+    }
+    hs_map *const maps[] = {&importer->expansion_by_guid, &importer->object_by_id, &importer->script_by_id,
+                            &importer->sprite_by_id,      &importer->meta_by_guid, &importer->sorting_layer_by_id};
+    for (size_t i = 0; i < HS_COUNT(maps); i++)
+        hs_map_free(allocator, maps[i]);
+    hs_slots *const lists[] = {&importer->node_of, &importer->next_component, &importer->children, &importer->order,
+                               &importer->cameras};
+    for (size_t i = 0; i < HS_COUNT(lists); i++)
+        HS_RELEASE(allocator, lists[i]);
+    HS_RELEASE(allocator, &importer->expansions);
+    HS_RELEASE(allocator, &importer->nodes);
+    HS_RELEASE(allocator, &importer->scripts);
+    HS_RELEASE(allocator, &importer->sprites);
+    HS_RELEASE(allocator, &importer->metas);
+    hs_arena_free(&importer->arena);
+    hs_arena_free(&importer->drafts);
+}
 
 hs_status hs_import_unity(hs_input input, const hs_load_options *options, hs_document **out, hs_error *error) {
-    (void)options;
-    *out = NULL;
-    return HS_FAIL(error, HS_ERROR_INVALID, (hs_source){.file = input.name}, "this version cannot read Unity files");
+    HS_TRY(hs_document_create(options->allocator, out));
+    hs_project_cache own_project = {.arena.allocator = options->allocator};
+    hs_importer importer = {.document = *out,
+                            .graph = &(*out)->graph,
+                            .allocator = &options->allocator,
+                            .logger = &options->logger,
+                            .error = error,
+                            .path = input.name,
+                            .project = options->cache ? options->cache : &own_project,
+                            .arena.allocator = options->allocator,
+                            .drafts.allocator = options->allocator};
+    hs_text bytes = {.allocator = options->allocator};
+    const hs_status status = import(&importer, input, options->project, &bytes);
+    hs_text_free(&bytes);
+    free_importer(&importer);
+    hs_project_clear(&own_project);
+    return status;
 }

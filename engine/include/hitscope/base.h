@@ -85,6 +85,8 @@ HS_API void hs_text_number(hs_text *text, float number);
 HS_API void hs_text_quote(hs_text *text, const char *string);
 HS_API void hs_text_free(hs_text *text);
 
+// Appends the way to `path` from the folder that holds `file`. Links are not followed.
+HS_API void hs_path_relative(hs_text *out, const char *file, const char *path);
 // Replaces a file through a temporary one and a rename, so that a failure leaves the old file whole.
 HS_API hs_status hs_write_file(const char *path, const void *bytes, size_t size, hs_error *error);
 

@@ -6,10 +6,19 @@
 
 typedef struct hs_document hs_document;
 
+// Remembers a Unity project's GUIDs between loads, which spares each one a walk over the whole project. It does not
+// notice files that are added later, and serves one thread at a time.
+typedef struct hs_project_cache hs_project_cache;
+
+// `allocator` may be null.
+HS_API hs_status hs_project_cache_create(const hs_allocator *allocator, hs_project_cache **out);
+HS_API void hs_project_cache_destroy(hs_project_cache *cache);
+
 typedef struct hs_load_options {
     hs_allocator allocator;
     hs_logger logger;
-    const char *project; // the folder in which a Unity file's GUIDs are looked up; null finds it from the path
+    const char *project;     // the folder in which a Unity file's GUIDs are looked up; null finds it from the path
+    hs_project_cache *cache; // may be null
 } hs_load_options;
 
 HS_API hs_load_options hs_load_options_defaults(void);

@@ -26,6 +26,7 @@ static const hs_field graphic_fields[] = {
     {NUMBER("image_region", image.region), .range = HS_NOT_NEGATIVE},
     {NUMBER("image_border", image.border), .range = HS_NOT_NEGATIVE},
     {NUMBER("pixel_size", image.pixel_size), .range = HS_POSITIVE},
+    {SWITCH("image_missing", image.is_missing)},
     {SWITCH("offers_size", offers_size), .structural = true},
     {SWITCH("size_is_guess", size_is_guess)},
     {ENABLED},

@@ -30,9 +30,10 @@ DEFAULTS_FUNCTION(widget)
 #undef ROW_TYPE
 
 #define ROW_TYPE hs_panel
-static const hs_panel panel_defaults = {.enabled = true, .clip = true, .size = {300, 200}, .alpha = 1};
+static const hs_panel panel_defaults = {.enabled = true, .clip = true, .cuts = true, .size = {300, 200}, .alpha = 1};
 static const hs_field panel_fields[] = {
     {SWITCH("clip", clip), .structural = true},
+    {SWITCH("cuts", cuts), .structural = true},
     {NUMBER("size", size), .range = HS_NOT_NEGATIVE},
     {NUMBER("center", center)},
     {NUMBER("offset", offset)},

@@ -12,6 +12,7 @@ typedef struct hs_picture {
     hs_box border;    // the pixels that HS_IMAGE_SLICE does not stretch
     float pixel_size; // units to a pixel
     hs_image_mode mode;
+    bool is_missing; // there should be a picture, but it is not known: draw a faint stand-in
 } hs_picture;
 
 typedef struct hs_label {

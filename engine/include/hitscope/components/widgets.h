@@ -29,6 +29,7 @@ HS_API hs_status hs_node_set_widget(hs_world *world, hs_node node, const hs_widg
 typedef struct hs_panel {
     bool enabled;
     bool clip;
+    bool cuts; // false keeps a clip's rectangle for anchors, but lets everything outside it show and be hit
     hs_vec2 size, center, offset;
     float alpha;
     int depth; // counts under an ngui_root only

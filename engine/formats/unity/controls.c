@@ -1,0 +1,111 @@
+// Selectables and scroll rects: the events that they take, and the rectangles that they drive.
+#include "formats/unity/importer.h"
+
+#include <hitscope/pointer.h>
+
+#define EVENT(kind) (1U << HS_POINTER_##kind)
+#define PRESSES (EVENT(ENTER) | EVENT(EXIT) | EVENT(DOWN) | EVENT(UP) | EVENT(CLICK))
+#define DRAGS (EVENT(BEGIN_DRAG) | EVENT(DRAG) | EVENT(END_DRAG))
+
+typedef enum direction { LEFT_TO_RIGHT, RIGHT_TO_LEFT, BOTTOM_TO_TOP, TOP_TO_BOTTOM } direction;
+
+// Anchors the node from `from` to `to` along the control's track, and right across it.
+static void span_track(hs_unity_node *node, const hs_unity_object *control, float from, float to) {
+    const direction way = (direction)u_choice(control, U_m_Direction, 4, 0);
+    const bool mirrored = way == RIGHT_TO_LEFT || way == TOP_TO_BOTTOM, upright = way >= BOTTOM_TO_TOP;
+    const float low = mirrored ? 1 - to : from, high = mirrored ? 1 - from : to;
+    if (!node)
+        return;
+    node->has_driven_anchors = true;
+    node->anchor_min = upright ? (hs_vec2){0, low} : (hs_vec2){low, 0};
+    node->anchor_max = upright ? (hs_vec2){1, high} : (hs_vec2){high, 1};
+}
+
+static hs_unity_node *node_at(const hs_importer *importer, const hs_unity_object *object, hs_unity_key key) {
+    return hs_referred_node(importer, object, u_field(object, key));
+}
+
+static void note_slider(const hs_importer *importer, const hs_unity_object *slider) {
+    const float low = u_number(slider, U_m_MinValue, 0), high = u_number(slider, U_m_MaxValue, 1);
+    const float share = high != low ? glm_clamp_zo((u_number(slider, U_m_Value, 0) - low) / (high - low)) : 0;
+    hs_unity_node *fill = node_at(importer, slider, U_m_FillRect);
+    span_track(fill, slider, 0, fill && fill->is_filled ? 1 : share);
+    span_track(node_at(importer, slider, U_m_HandleRect), slider, share, share);
+}
+
+void hs_note_driven(hs_importer *importer, const hs_unity_object *object, const hs_script_facts *script) {
+    if (script->kind == U_SLIDER) {
+        note_slider(importer, object);
+    } else if (script->kind == U_SCROLLBAR) {
+        const float size = glm_clamp_zo(u_number(object, U_m_Size, 0.2F)),
+                    start = glm_clamp_zo(u_number(object, U_m_Value, 0)) * (1 - size);
+        span_track(node_at(importer, object, U_m_HandleRect), object, start, start + size);
+    } else if (script->kind == U_TOGGLE && node_at(importer, object, U_graphic)) {
+        node_at(importer, object, U_graphic)->hidden_by_toggle = !u_flag(object, U_m_IsOn, false);
+    } else if (script->kind == U_SCROLL_RECT && is_enabled(object) && node_at(importer, object, U_m_Content)) {
+        // It switches its bars on and off itself, whichever way they were saved.
+        for (hs_unity_key key = U_m_HorizontalScrollbar; key <= U_m_VerticalScrollbar; key++)
+            if (node_at(importer, object, key))
+                node_at(importer, object, key)->shown_by_scroll_rect = true;
+    }
+}
+
+hs_status hs_add_handles(hs_conversion *c, uint32_t events) {
+    if (!events)
+        return HS_OK;
+    EDIT(hs_handles, handles, c, HS_HANDLES);
+    handles->events |= events;
+    return HS_OK;
+}
+
+static hs_scroll_bar bar_of(const hs_conversion *c, const hs_unity_object *scroll_rect, int axis) {
+    const hs_unity_key key = axis ? U_m_VerticalScrollbar : U_m_HorizontalScrollbar;
+    const hs_unity_object *bar = hs_referred_object(c->importer, scroll_rect, u_field(scroll_rect, key));
+    if (!bar)
+        return (hs_scroll_bar){.reverse = false};
+    return (hs_scroll_bar){
+        hs_handle_of(c->importer, node_at(c->importer, scroll_rect, key)),
+        hs_handle_of(c->importer, node_at(c->importer, bar, U_m_HandleRect)),
+        (hs_bar_visibility)u_choice(scroll_rect,
+                                    axis ? U_m_VerticalScrollbarVisibility : U_m_HorizontalScrollbarVisibility, 3, 0),
+        u_number(scroll_rect, axis ? U_m_VerticalScrollbarSpacing : U_m_HorizontalScrollbarSpacing, 0),
+        u_choice(bar, U_m_Direction, 4, 0) % 2 == 1};
+}
+
+static hs_status take_scroll_rect(hs_conversion *c, const hs_unity_object *object) {
+    enum { UNRESTRICTED = 0 };
+    EDIT(hs_scroll_view, view, c, HS_SCROLL_VIEW);
+    *view = (hs_scroll_view){is_enabled(object),
+                             {u_flag(object, U_m_Horizontal, true), u_flag(object, U_m_Vertical, true)},
+                             u_int(object, U_m_MovementType, 1) != UNRESTRICTED,
+                             hs_handle_of(c->importer, node_at(c->importer, object, U_m_Content)),
+                             hs_handle_of(c->importer, node_at(c->importer, object, U_m_Viewport)),
+                             bar_of(c, object, 0),
+                             bar_of(c, object, 1)};
+    return view->enabled ? hs_add_handles(c, DRAGS | EVENT(SCROLL)) : HS_OK;
+}
+
+// Sliders and scrollbars act on the press. They are given the click too, so that they are explained and checked.
+static hs_status take_selectable(hs_conversion *c, const hs_unity_object *object, hs_script_kind kind) {
+    if (!is_enabled(object))
+        return HS_OK;
+    EDIT(hs_control, control, c, HS_CONTROL);
+    control->interactable = u_flag(object, U_m_Interactable, true);
+    const uint32_t drags = kind == U_SLIDER                    ? EVENT(DRAG)
+                           : kind == U_SCROLLBAR               ? EVENT(BEGIN_DRAG) | EVENT(DRAG)
+                           : u_has(object, U_m_CharacterLimit) ? DRAGS
+                                                               : 0;
+    return hs_add_handles(c, PRESSES | drags);
+}
+
+hs_status hs_convert_control(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
+    if (is_enabled(object))
+        HS_TRY(hs_add_handles(c, script->kind == U_EVENT_TRIGGER ? PRESSES | DRAGS | EVENT(DROP) | EVENT(SCROLL)
+                                                                 : script->events));
+    if (script->kind == U_SCROLL_RECT)
+        return take_scroll_rect(c, object);
+    if (script->kind == U_NGUI_CONTROL && is_enabled(object) && c->node->has_collider)
+        return hs_add_handles(c, PRESSES);
+    return script->kind >= U_SELECTABLE && script->kind <= U_SCROLLBAR ? take_selectable(c, object, script->kind)
+                                                                       : HS_OK;
+}

@@ -1,0 +1,302 @@
+#include "formats/unity/file.h"
+
+#include "core/error.h"
+#include "formats/diagnose.h"
+
+#include <string.h>
+
+static const char HEADER[] = "--- !u!";
+
+typedef struct cursor {
+    const char *at, *end;
+    int line; // of `at`
+} cursor;
+
+typedef struct file_reader {
+    const hs_unity_reader *reader;
+    const char *name;
+    hs_unity_objects *out;
+    uint32_t first; // of this file's objects
+    hs_text kept;   // the lines of one document that are worth parsing
+    hs_map ids;     // of every object, read or not
+    bool ascending, warned;
+    int64_t last_id;
+} file_reader;
+
+static bool starts_with(const char *at, const char *end, const char *prefix) {
+    return (size_t)(end - at) >= strlen(prefix) && memcmp(at, prefix, strlen(prefix)) == 0;
+}
+
+bool hs_is_unity_text(const char *bytes, size_t size) {
+    return !memchr(bytes, '\0', size < 20 ? size : 20) && !starts_with(bytes, bytes + size, "version https://git-lfs");
+}
+
+// Moves past the line, and returns its end without the line break.
+static const char *take_line(cursor *c) {
+    const char *start = c->at, *newline = memchr(start, '\n', (size_t)(c->end - start)),
+               *end = newline ? newline : c->end;
+    c->at = newline ? newline + 1 : c->end;
+    c->line++;
+    return end > start && end[-1] == '\r' ? end - 1 : end;
+}
+
+static bool at_header(const cursor *c) {
+    return c->at == c->end || (*c->at == '-' && starts_with(c->at, c->end, HEADER));
+}
+
+static bool matters(hs_unity_class class) {
+    switch (class) {
+    case U_GAME_OBJECT:
+    case U_TRANSFORM:
+    case U_TIME_SETTINGS:
+    case U_PHYSICS2D_SETTINGS:
+    case U_CAMERA:
+    case U_RIGIDBODY2D:
+    case U_RIGIDBODY:
+    case U_PHYSICS_SETTINGS:
+    case U_CIRCLE_COLLIDER2D:
+    case U_POLYGON_COLLIDER2D:
+    case U_BOX_COLLIDER2D:
+    case U_MESH_COLLIDER:
+    case U_BOX_COLLIDER:
+    case U_COMPOSITE_COLLIDER2D:
+    case U_EDGE_COLLIDER2D:
+    case U_CAPSULE_COLLIDER2D:
+    case U_TAG_SETTINGS:
+    case U_SCRIPT:
+    case U_SPHERE_COLLIDER:
+    case U_CAPSULE_COLLIDER:
+    case U_CHARACTER_CONTROLLER:
+    case U_TERRAIN_COLLIDER:
+    case U_SPRITE_RENDERER:
+    case U_CANVAS:
+    case U_RECT_TRANSFORM:
+    case U_CANVAS_GROUP:
+    case U_PREFAB_INSTANCE:
+    case U_TILEMAP_COLLIDER2D:
+    case U_SCENE_ROOTS:
+        return true;
+    }
+    return false;
+}
+
+// False if it is not a whole header.
+static bool read_header(cursor *c, hs_unity_object *object) {
+    char line[96] = "";
+    const char *start = c->at + strlen(HEADER);
+    object->line = c->line;
+    const size_t length = (size_t)(take_line(c) - start);
+    memcpy(line, start, length < sizeof line ? length : sizeof line - 1);
+    const char *anchor = strchr(line, '&');
+    const int64_t class = u_int64(&(hs_value){.text = line}, -1);
+    object->class = (hs_unity_class)(class >= 0 && class <= INT32_MAX ? class : 0);
+    object->address = anchor ? u_int64(&(hs_value){.text = anchor + 1}, 0) : 0;
+    object->id = (uint64_t)object->address;
+    object->stripped = strstr(line, "stripped") != NULL;
+    return class >= 0 && object->id != 0;
+}
+
+// Keeps the lines of the keys that are read. A field's further lines are indented more, or start a list item, or are
+// the blank lines and closing quote of a string; so a line at the fields' own indentation always starts a new one.
+static void keep_lines(file_reader *f, cursor *c) {
+    size_t indent = 0;
+    bool keeping = false;
+    while (!at_header(c)) {
+        const char *start = c->at, *end = take_line(c), *text = start;
+        while (text < end && *text == ' ')
+            text++;
+        indent = indent == 0 && text < end ? (size_t)(text - start) : indent;
+        if (indent > 0 && (size_t)(text - start) == indent && text < end && *text != '-' && *text != '#') {
+            const char *colon = memchr(text, ':', (size_t)(end - text));
+            const hs_unity_key key = colon ? hs_find_key(f->reader->keys, text, (size_t)(colon - text)) : U_NO_KEY;
+            keeping = key < U_FIRST_MARKER && !starts_with(colon, end, ": {fileID: 0}");
+            if (key >= U_FIRST_MARKER && key != U_NO_KEY) {
+                hs_text_append(&f->kept, start, (size_t)(colon + 1 - start));
+                hs_text_add(&f->kept, "\n");
+            }
+        }
+        if (keeping)
+            hs_text_append(&f->kept, start, (size_t)(c->at - start));
+    }
+}
+
+static hs_status parse(const file_reader *f, const char *bytes, size_t size, int line, hs_value *out, hs_error *error) {
+    hs_yaml yaml;
+    hs_status status = hs_yaml_open_part(&yaml, (hs_input){f->name, bytes, size}, line, f->reader->arena, error);
+    if (status == HS_OK)
+        status = hs_yaml_value(&yaml, out);
+    if (status == HS_OK)
+        status = hs_yaml_finish(&yaml);
+    hs_yaml_close(&yaml);
+    return status;
+}
+
+static hs_status take_fields(const file_reader *f, const hs_value *map, hs_unity_object *object) {
+    if (!map || map->kind != HS_VALUE_MAP)
+        return HS_OK;
+    object->fields =
+        hs_arena_allocate(f->reader->arena, (map->count < U_NO_KEY ? map->count : U_NO_KEY) * sizeof *object->fields);
+    if (!object->fields)
+        return HS_ERROR_MEMORY;
+    for (const hs_value *entry = map->items; entry < map->items + map->count; entry++) {
+        const hs_unity_key key = hs_find_key(f->reader->keys, entry->key, strlen(entry->key));
+        const bool is_null = u_member(entry, "fileID") && u_int64(u_member(entry, "fileID"), 0) == 0;
+        if (key != U_NO_KEY && !u_has(object, key) && (!is_null || key >= U_FIRST_MARKER))
+            object->fields[object->field_count++] = (hs_unity_field){key, *entry};
+    }
+    return HS_OK;
+}
+
+static hs_status refuse_cut_off(const file_reader *f, int line, const char *sign) {
+    return HS_FAIL(f->reader->error, HS_ERROR_INVALID, ((hs_source){f->name, line, 1}), "the file is cut off: %s",
+                   sign);
+}
+
+static hs_status read_body(file_reader *f, cursor *c, hs_unity_object *object) {
+    const cursor start = *c;
+    const char *type_end = at_header(c) ? c->at : take_line(c);
+    while (type_end > start.at && type_end[-1] == ' ')
+        type_end--;
+    hs_text_clear(&f->kept);
+    if (matters(object->class))
+        keep_lines(f, c);
+    while (!at_header(c))
+        take_line(c);
+    HS_TRY(hs_text_status(&f->kept));
+    const bool is_last = c->at == c->end, is_usual = type_end > start.at && type_end[-1] == ':';
+    if (!matters(object->class) && !is_last)
+        return HS_OK;
+    hs_value body = {.text = ""};
+    hs_error fault;
+    hs_status status = is_usual && !is_last ? HS_OK : HS_ERROR_INVALID;
+    if (status == HS_OK && f->kept.length > 0)
+        status = parse(f, f->kept.chars, f->kept.length, start.line, &body, &fault);
+    if (status != HS_ERROR_INVALID)
+        return status == HS_OK ? take_fields(f, &body, object)
+                               : HS_FAIL(f->reader->error, status, ((hs_source){f->name, object->line, 1}), "%s",
+                                         status == HS_ERROR_MEMORY ? "" : fault.message);
+    // The whole text gives the true line of a fault, and shows whether the file ends properly.
+    status = parse(f, start.at, (size_t)(c->at - start.at), start.line, &body, &fault);
+    if (status == HS_OK && body.kind == HS_VALUE_MAP && body.count > 0 &&
+        (body.items[0].kind == HS_VALUE_MAP || !is_last))
+        return take_fields(f, &body.items[0], object);
+    if (status == HS_ERROR_MEMORY)
+        return status;
+    if (is_last && (status == HS_OK || fault.line >= c->line - 1))
+        return refuse_cut_off(f, c->line - 1, "it ends in the middle of an object");
+    object->unreadable = true;
+    if (!f->warned)
+        hs_warn(f->reader->logger,
+                (hs_source){f->name, status == HS_OK ? object->line : fault.line, status == HS_OK ? 1 : fault.column},
+                "this object is skipped: %s", status == HS_OK ? "it has no fields" : fault.message);
+    f->warned = true;
+    return HS_OK;
+}
+
+typedef struct absences {
+    size_t count;
+    bool beyond_end, in_last_game_object;
+    const hs_unity_object *first;
+} absences;
+
+static void check_reference(const file_reader *f, const hs_unity_object *object, const hs_value *reference,
+                            absences *found) {
+    const uint64_t id = u_target(object, reference);
+    if (!id || hs_map_get(&f->ids, id) != HS_NONE)
+        return;
+    found->first = found->count++ ? found->first : object;
+    found->beyond_end |= f->ascending && (int64_t)id > f->last_id;
+    found->in_last_game_object |= object->class == U_GAME_OBJECT;
+}
+
+// A cut that falls between lines leaves good YAML, so it shows only as references to what is no longer there. One
+// stale reference alone, as a bad merge leaves, is let through, as Unity lets it through.
+static hs_status check_whole(const file_reader *f, const cursor *end, bool ends_line) {
+    absences found = {0};
+    bool has_content = false;
+    for (const hs_unity_object *object = f->out->items + f->first;
+         f->out->items && object < f->out->items + f->out->count; object++) {
+        has_content |= object->class == U_GAME_OBJECT || object->class == U_PREFAB_INSTANCE ||
+                       object->class == U_TAG_SETTINGS || object->class == U_TIME_SETTINGS ||
+                       u_has(object, U_m_Gravity);
+        found.in_last_game_object &= object->class != U_GAME_OBJECT;
+        const hs_value *list = u_field(object, object->class == U_GAME_OBJECT ? U_m_Component : U_m_Children);
+        for (uint32_t i = 0; u_item(list, i); i++) {
+            const hs_value *item = u_item(list, i);
+            check_reference(f, object,
+                            object->class == U_GAME_OBJECT && item->kind == HS_VALUE_MAP && item->count ? item->items
+                                                                                                        : item,
+                            &found);
+        }
+        check_reference(f, object, u_field(object, U_m_Father), &found);
+        check_reference(f, object, u_member(u_field(object, U_m_Modification), "m_TransformParent"), &found);
+        if (object->class != U_SCRIPT)
+            check_reference(f, object, u_field(object, U_m_GameObject), &found);
+    }
+    if (!has_content && !ends_line)
+        return refuse_cut_off(f, end->line - 1, "it ends before its first object");
+    if (found.count > 0 &&
+        (!ends_line || found.beyond_end || found.in_last_game_object || (!f->ascending && found.count > 1)))
+        return refuse_cut_off(f, end->line - 1, "objects that it refers to are not there");
+    if (found.count > 0)
+        hs_warn(f->reader->logger, (hs_source){f->name, found.first->line, 1},
+                "this object refers to one that is not in the file");
+    return HS_OK;
+}
+
+// Old files leave out the word, and then give only the two keys that name the original.
+static bool is_stripped(const hs_unity_object *object) {
+    const bool has_original = u_has(object, U_m_PrefabParentObject) || u_has(object, U_m_CorrespondingSourceObject);
+    return object->stripped ||
+           (has_original && !u_has(object, object->class == U_GAME_OBJECT ? U_m_Name : U_m_GameObject));
+}
+
+static hs_status read_objects(file_reader *f, cursor *c, uint32_t file) {
+    const hs_allocator *allocator = &f->reader->arena->allocator;
+    while (c->at < c->end) {
+        hs_unity_object object = {.file = file};
+        if (!read_header(c, &object))
+            return c->at == c->end ? refuse_cut_off(f, object.line, "it ends in the middle of a header")
+                                   : HS_FAIL(f->reader->error, HS_ERROR_INVALID, ((hs_source){f->name, object.line, 1}),
+                                             "this header lacks its class or its id");
+        HS_TRY(read_body(f, c, &object));
+        f->ascending &= f->ids.count == 0 || object.address > f->last_id || object.class == U_SCENE_ROOTS;
+        f->last_id = object.address;
+        HS_TRY(hs_map_put(allocator, &f->ids, object.id, 1));
+        object.stripped = is_stripped(&object);
+        if (matters(object.class))
+            HS_TRY(HS_PUSH(allocator, f->out, object));
+    }
+    return check_whole(f, c, c->end[-1] == '\n');
+}
+
+static hs_status check_form(const hs_unity_reader *reader, hs_input input) {
+    const hs_source start = {input.name, 1, 1};
+    HS_TRY(hs_refuse_placeholder(input.name, input.bytes, input.size, reader->error));
+    if (input.size >= 2 && (uint8_t)input.bytes[0] + (uint8_t)input.bytes[1] == 0xff + 0xfe)
+        return HS_FAIL(reader->error, HS_ERROR_INVALID, start,
+                       "this file is UTF-16, which Unity does not read either; save it as UTF-8");
+    if (!hs_is_unity_text(input.bytes, input.size))
+        return HS_FAIL(
+            reader->error, HS_ERROR_INVALID, start,
+            "this is a binary Unity file; set Asset Serialization to Force Text under Project Settings > Editor");
+    return HS_OK;
+}
+
+hs_status hs_read_unity_file(const hs_unity_reader *reader, hs_input input, uint32_t file, hs_unity_objects *out) {
+    HS_TRY(check_form(reader, input));
+    cursor c = {input.bytes, input.bytes + input.size, 1};
+    c.at += starts_with(c.at, c.end, "\xef\xbb\xbf") ? 3 : 0;
+    file_reader f = {reader, input.name, out, out->count, {.allocator = reader->arena->allocator}, {0}, true, false, 0};
+    const bool begins_well = c.at == c.end || *c.at == '%';
+    while (!at_header(&c))
+        take_line(&c);
+    if (c.at == c.end)
+        return begins_well ? refuse_cut_off(&f, c.line > 1 ? c.line - 1 : 1, "it ends before its first object")
+                           : HS_FAIL(reader->error, HS_ERROR_INVALID, ((hs_source){input.name, 1, 1}),
+                                     "this is not a Unity file: it has no \"--- !u!\" header");
+    const hs_status status = read_objects(&f, &c, file);
+    hs_text_free(&f.kept);
+    hs_map_free(&reader->arena->allocator, &f.ids);
+    return status;
+}

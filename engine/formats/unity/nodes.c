@@ -1,0 +1,216 @@
+// Turning GameObjects into nodes.
+#include "formats/unity/importer.h"
+
+#include "scene/validate.h"
+
+#include <stdio.h>
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none
+#define EACH_COMPONENT(at, importer, node)                                                                             \
+    for (uint32_t at = (node)->first_component; at; at = (importer)->next_component.items[at - 1])
+// NOLINTEND(bugprone-macro-parentheses)
+
+hs_node hs_handle_of(const hs_importer *importer, const hs_unity_node *node) {
+    return graph_handle(importer->graph, node ? node->slot : 0);
+}
+
+static const char *word_doubt(hs_arena *arena, const char *reason, const char *detail) {
+    char words[256];
+    const int length = snprintf(words, sizeof words, detail ? "%s (%.100s)" : "%s%s", reason, detail ? detail : "");
+    return hs_arena_string(arena, words, (size_t)length);
+}
+
+hs_status hs_doubt(hs_conversion *c, const char *reason, const char *detail) {
+    if (!c->draft.def.approximate)
+        c->draft.def.approximate = word_doubt(c->draft.arena, reason, detail);
+    return c->draft.def.approximate ? HS_OK : HS_ERROR_MEMORY;
+}
+
+static bool is_collider(const hs_unity_object *object) {
+    return u_has(object, U_m_IsTrigger) || object->class == U_CHARACTER_CONTROLLER;
+}
+
+static hs_status survey_component(hs_importer *importer, hs_unity_node *node, const hs_unity_object *object) {
+    hs_script_facts script;
+    HS_TRY(hs_identify_script(importer, object, &script));
+    node->has_canvas |= object->class == U_CANVAS;
+    node->has_camera |= object->class == U_CAMERA;
+    node->has_collider |= is_collider(object);
+    node->has_ngui_root |= script.kind == U_NGUI_ROOT;
+    node->has_ngui_camera |= script.kind == U_NGUI_CAMERA;
+    node->has_ngui_rect |= script.kind == U_NGUI_PANEL || script.kind == U_NGUI_WIDGET;
+    node->has_ugui_graphic |= script.kind >= U_IMAGE && script.kind <= U_OTHER_GRAPHIC && script.kind != U_TEXT_MESH_3D;
+    node->is_filled |= script.kind == U_IMAGE && u_int(object, U_m_Type, 0) == 3;
+    if (script.kind == U_SCALER)
+        node->pixels_per_unit = u_number(object, U_m_ReferencePixelsPerUnit, 100);
+    if (is_enabled(object) && (script.kind == U_OTHER_GROUP || script.places_children ||
+                               (script.kind == U_GRID_GROUP && script.is_subclass))) {
+        node->doubt_for_children = word_doubt(&importer->arena, "an unknown layout script places it", script.name);
+        if (!node->doubt_for_children)
+            return HS_ERROR_MEMORY;
+    }
+    for (hs_unity_node *above = node; script.kind == U_TEXT_MESH_3D && !above->holds_text;
+         above = &importer->nodes.items[above->parent])
+        above->holds_text = true;
+    return HS_OK;
+}
+
+// What one node needs to know of others is found before any is converted.
+static hs_status survey_nodes(hs_importer *importer) {
+    HS_EACH (const uint32_t, index, &importer->order) {
+        hs_unity_node *node = &importer->nodes.items[*index];
+        const hs_unity_node *parent = &importer->nodes.items[node->parent];
+        node->pixels_per_unit = parent->pixels_per_unit;
+        EACH_COMPONENT(at, importer, node)
+        HS_TRY(survey_component(importer, node, importer_object(importer, at - 1)));
+        node->pixels_per_unit = parent->in_canvas ? parent->pixels_per_unit : node->pixels_per_unit;
+        if (node->has_camera)
+            HS_TRY(HS_PUSH(importer->allocator, &importer->cameras, *index));
+        node->in_canvas = parent->in_canvas || node->has_canvas;
+        node->in_ngui = parent->in_ngui || node->has_ngui_root || node->has_ngui_rect;
+    }
+    HS_EACH (const uint32_t, index, &importer->order) {
+        EACH_COMPONENT(at, importer, &importer->nodes.items[*index]) {
+            hs_script_facts script;
+            HS_TRY(hs_identify_script(importer, importer_object(importer, at - 1), &script));
+            hs_note_driven(importer, importer_object(importer, at - 1), &script);
+        }
+    }
+    return HS_OK;
+}
+
+static hs_status take_rect(hs_conversion *c) {
+    const hs_unity_object *transform = c->node->transform;
+    const bool driven = c->node->has_driven_anchors;
+    EDIT(hs_rect, rect, c, HS_RECT);
+    rect->anchor_min = driven ? c->node->anchor_min : u_vec2(u_field(transform, U_m_AnchorMin), rect->anchor_min);
+    rect->anchor_max = driven ? c->node->anchor_max : u_vec2(u_field(transform, U_m_AnchorMax), rect->anchor_max);
+    rect->pivot = u_vec2(u_field(transform, U_m_Pivot), rect->pivot);
+    rect->anchored_position = u_vec2(u_field(transform, U_m_AnchoredPosition), rect->anchored_position);
+    rect->size_delta = u_vec2(u_field(transform, U_m_SizeDelta), rect->size_delta);
+    c->draft.def.position.x = c->draft.def.position.y = 0;
+    return HS_OK;
+}
+
+static hs_vec3 angles_of(const hs_value *rotation) {
+    const hs_quat written = {u_vec3(rotation, v3_all(0)), u_float(u_member(rotation, "w"), 1)};
+    return v3_equal(written.v, v3_all(0)) ? v3_all(0) : hs_quat_to_euler(written);
+}
+
+static hs_status take_own_keys(hs_conversion *c) {
+    const hs_unity_object *game_object = c->node->game_object, *transform = c->node->transform;
+    const hs_unity_node *parent = &c->importer->nodes.items[c->node->parent];
+    const char *name = u_text(u_field(game_object, U_m_Name));
+    hs_node_def *def = &c->draft.def;
+    c->draft.origin = (hs_origin){game_object->file, {game_object->line, 1}};
+    def->name = name ? name : "GameObject";
+    def->active = u_flag(game_object, U_m_IsActive, true) || c->node->shown_by_scroll_rect;
+    def->layer = u_choice(game_object, U_m_Layer, HS_LAYER_COUNT, 0);
+    def->position = u_vec3(u_field(transform, U_m_LocalPosition), def->position);
+    def->rotation = angles_of(u_field(transform, U_m_LocalRotation));
+    def->scale = u_vec3(u_field(transform, U_m_LocalScale), def->scale);
+    if (game_object->missing)
+        def->approximate = "its prefab is missing, or is a model";
+    else if (game_object->unreadable || !transform)
+        def->approximate = "part of it could not be read";
+    else if (parent->game_object && parent->game_object->missing)
+        def->approximate = "it hangs somewhere in a missing prefab";
+    else if (transform->class == U_RECT_TRANSFORM)
+        def->approximate = parent->doubt_for_children;
+    return transform && transform->class == U_RECT_TRANSFORM && !c->node->has_ngui_rect ? take_rect(c) : HS_OK;
+}
+
+static hs_status convert_component(hs_conversion *c, const hs_unity_object *object) {
+    static hs_status (*const converters[])(hs_conversion *, const hs_unity_object *, const hs_script_facts *) = {
+        hs_convert_view,    hs_convert_layout, hs_convert_graphic,
+        hs_convert_control, hs_convert_ngui,   hs_convert_physics};
+    hs_script_facts script;
+    HS_TRY(hs_identify_script(c->importer, object, &script));
+    for (size_t i = 0; i < HS_COUNT(converters); i++)
+        HS_TRY(converters[i](c, object, &script));
+    if (is_enabled(object) && script.filters_hits)
+        HS_TRY(hs_doubt(c, "an unknown script filters its hits", script.name));
+    if (is_enabled(object) && script.places_itself && script.kind == U_UNKNOWN)
+        HS_TRY(hs_doubt(c, "an unknown layout script places it", script.name));
+    return HS_OK;
+}
+
+// Colliders are how UI is hit in NGUI and in 3D, not something to see; and those round 3D text must not hide it.
+static void tint_colliders(hs_conversion *c) {
+    const hs_sprite *sprite = draft_part(&c->draft, HS_SPRITE);
+    if (!(c->draft.present & HS_COLLIDERS))
+        return;
+    if (c->node->in_canvas || c->node->in_ngui || c->draft.present & HS_BOX_COMPONENTS)
+        c->draft.def.color = (hs_color){255, 255, 255, 0};
+    else if (c->node->holds_text || (sprite && sprite->image.file))
+        c->draft.def.color = (hs_color){120, 136, 168, 48};
+}
+
+static hs_status convert_node(hs_importer *importer, hs_unity_node *node) {
+    hs_conversion c = {.importer = importer, .node = node};
+    hs_draft_open(&c.draft, NULL, &importer->drafts);
+    HS_TRY(take_own_keys(&c));
+    EACH_COMPONENT(at, importer, node)
+    HS_TRY(convert_component(&c, importer_object(importer, at - 1)));
+    if (node->in_ngui && !importer->nodes.items[node->parent].in_ngui)
+        HS_TRY(hs_add_ngui_canvas(&c));
+    tint_colliders(&c);
+    HS_TRY(hs_draft_make_valid(&c.draft));
+    return hs_graph_commit(importer->graph, node->slot, &c.draft);
+}
+
+static hs_status fill_implied_canvas(hs_importer *importer, uint32_t slot, bool for_ngui) {
+    hs_conversion c = {.importer = importer, .node = importer->nodes.items};
+    hs_draft_open(&c.draft, NULL, &importer->drafts);
+    c.draft.def.name = for_ngui ? "(implied UIRoot)" : "(implied canvas)";
+    c.draft.def.implied = true;
+    c.draft.origin = (hs_origin){1, {1, 1}};
+    EDIT(hs_canvas, canvas, &c, HS_CANVAS);
+    canvas->mode = for_ngui ? HS_CANVAS_WORLD : HS_CANVAS_OVERLAY;
+    if (!hs_draft_edit(&c.draft, for_ngui ? HS_NGUI_ROOT : HS_GRAPHIC_RAYCASTER))
+        return HS_ERROR_MEMORY;
+    return hs_graph_commit(importer->graph, slot, &c.draft);
+}
+
+// A UI prefab is saved without the canvas, or the UIRoot, that it will be loaded under.
+static hs_status imply_canvas(hs_importer *importer) {
+    bool lacks_canvas = false, lacks_root = false, has_root = false;
+    HS_EACH (const uint32_t, index, &importer->order) {
+        const hs_unity_node *node = &importer->nodes.items[*index];
+        lacks_canvas |= node->has_ugui_graphic && !node->in_canvas;
+        lacks_root |= node->has_ngui_rect;
+        has_root |= node->has_ngui_root || node->has_camera;
+    }
+    const hs_unity_node *first = importer->order.count ? &importer->nodes.items[importer->order.items[0]] : NULL;
+    lacks_canvas |= first && first->transform && first->transform->class == U_RECT_TRANSFORM &&
+                    !importer->nodes.items[0].holds_text && !first->has_canvas &&
+                    u_vec2(u_field(first->transform, U_m_AnchorMin), (hs_vec2){0, 0}).x !=
+                        u_vec2(u_field(first->transform, U_m_AnchorMax), (hs_vec2){0, 0}).x;
+    lacks_root &= !has_root;
+    hs_unity_node *top = importer->nodes.items;
+    if (!hs_ends_with(importer->path, ".prefab") || (!lacks_canvas && !lacks_root))
+        return HS_OK;
+    HS_TRY(hs_graph_add(importer->graph, 0, (hs_source){importer->path, 1, 1}, &top->slot, importer->error));
+    HS_EACH (hs_unity_node, node, &importer->nodes)
+        *(lacks_canvas ? &node->in_canvas : &node->in_ngui) = true;
+    return fill_implied_canvas(importer, top->slot, !lacks_canvas);
+}
+
+hs_status hs_convert_nodes(hs_importer *importer) {
+    HS_TRY(survey_nodes(importer));
+    HS_TRY(imply_canvas(importer));
+    HS_TRY(HS_RESERVE(importer->allocator, &importer->graph->entries, (size_t)importer->order.count + 3));
+    HS_EACH (const uint32_t, index, &importer->order) {
+        hs_unity_node *node = &importer->nodes.items[*index];
+        const hs_source source =
+            hs_graph_locate(importer->graph, (hs_origin){node->game_object->file, {node->game_object->line, 1}});
+        HS_TRY(hs_graph_add(importer->graph, importer->nodes.items[node->parent].slot, source, &node->slot,
+                            importer->error));
+    }
+    HS_EACH (const uint32_t, index, &importer->order) {
+        const hs_arena_mark mark = hs_arena_here(&importer->drafts);
+        HS_TRY(convert_node(importer, &importer->nodes.items[*index]));
+        hs_arena_rewind(&importer->drafts, mark);
+    }
+    return HS_OK;
+}

@@ -1,0 +1,118 @@
+// Sprites: a PNG, and the part of it that its .meta file names.
+#include "formats/unity/importer.h"
+
+enum { SHEET = 2, CUSTOM_PIVOT = 9, PNG_HEADER = 24 };
+
+static float big_endian(const char *bytes) {
+    const uint8_t *b = (const uint8_t *)bytes;
+    return (float)((uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3]);
+}
+
+// The texture's import settings; null if they cannot be read.
+static hs_status read_meta(hs_importer *importer, const char *guid, const char *path, const hs_value **out) {
+    uint32_t place = hs_map_get(&importer->meta_by_guid, hs_hash_string(guid));
+    if (place == HS_NONE) {
+        hs_text name = {.allocator = *importer->allocator};
+        hs_text_printf(&name, "%s.meta", path);
+        HS_TRY(hs_text_status(&name));
+        hs_yaml yaml;
+        hs_value meta;
+        hs_status status = hs_yaml_open_part(&yaml, (hs_input){.name = name.chars}, 1, &importer->arena, NULL);
+        status = status == HS_OK ? hs_yaml_value(&yaml, &meta) : status;
+        hs_yaml_close(&yaml);
+        hs_text_free(&name);
+        if (status == HS_ERROR_MEMORY)
+            return status;
+        place = importer->metas.count;
+        HS_TRY(HS_PUSH(importer->allocator, &importer->metas, status == HS_OK ? meta : (hs_value){.text = ""}));
+        HS_TRY(hs_map_put(importer->allocator, &importer->meta_by_guid, hs_hash_string(guid), place));
+    }
+    *out = u_member(&importer->metas.items[place], "TextureImporter");
+    return HS_OK;
+}
+
+// Older files map the id to a name, in one of two tables.
+static const char *name_for_id(const hs_value *settings, int64_t id) {
+    const hs_value *recycled = u_member(settings, "fileIDToRecycleName"),
+                   *table = u_member(settings, "internalIDToNameTable");
+    for (uint32_t i = 0; recycled && recycled->kind == HS_VALUE_MAP && i < recycled->count; i++)
+        if (u_int64(&(hs_value){.text = recycled->items[i].key}, 0) == id)
+            return u_text(&recycled->items[i]);
+    for (uint32_t i = 0; u_item(table, i); i++)
+        if (u_int64(u_member(u_member(u_item(table, i), "first"), "213"), 0) == id)
+            return u_text(u_member(u_item(table, i), "second"));
+    return NULL;
+}
+
+static const hs_value *find_in_sheet(const hs_value *settings, int64_t id) {
+    const hs_value *sprites = u_member(u_member(settings, "spriteSheet"), "sprites");
+    const char *wanted = name_for_id(settings, id);
+    for (uint32_t i = 0; u_item(sprites, i); i++) {
+        const char *name = u_text(u_member(u_item(sprites, i), "name"));
+        if (u_int64(u_member(u_item(sprites, i), "internalID"), 0) == id ||
+            (wanted && name && strcmp(name, wanted) == 0))
+            return u_item(sprites, i);
+    }
+    return NULL;
+}
+
+static hs_vec2 pivot_of(const hs_value *alignment, const hs_value *custom) {
+    static const hs_vec2 pivots[CUSTOM_PIVOT] = {{0.5F, 0.5F}, {0, 1}, {0.5F, 1}, {1, 1}, {0, 0.5F},
+                                                 {1, 0.5F},    {0, 0}, {0.5F, 0}, {1, 0}};
+    const uint64_t which = (uint64_t)u_int64(alignment, 0);
+    return which < CUSTOM_PIVOT ? pivots[which] : u_vec2(custom, pivots[0]);
+}
+
+static hs_status read_sprite(hs_importer *importer, const char *guid, int64_t id, hs_unity_sprite *out) {
+    const char *path;
+    const hs_value *settings;
+    char header[PNG_HEADER];
+    HS_TRY(hs_project_find(importer->project, guid, &path));
+    if (!path || hs_read_head(path, header, sizeof header) < sizeof header || memcmp(header, "\x89PNG", 4) != 0)
+        return HS_OK;
+    HS_TRY(read_meta(importer, guid, path, &settings));
+    *out = (hs_unity_sprite){path,
+                             {0, 0, big_endian(header + 16), big_endian(header + 20)},
+                             u_box(u_member(settings, "spriteBorder")),
+                             pivot_of(u_member(settings, "alignment"), u_member(settings, "spritePivot")),
+                             glm_max(u_float(u_member(settings, "spritePixelsToUnits"), 100), 1e-3F)};
+    const hs_value *part = u_int64(u_member(settings, "spriteMode"), 1) == SHEET ? find_in_sheet(settings, id) : NULL;
+    if (part) {
+        const hs_value *rect = u_member(part, "rect");
+        out->region = (hs_area){u_float(u_member(rect, "x"), 0), u_float(u_member(rect, "y"), 0),
+                                u_float(u_member(rect, "width"), 1), u_float(u_member(rect, "height"), 1)};
+        out->border = u_box(u_member(part, "border"));
+        out->pivot = pivot_of(u_member(part, "alignment"), u_member(part, "pivot"));
+    }
+    return HS_OK;
+}
+
+hs_status hs_find_sprite(hs_importer *importer, const hs_value *reference, hs_unity_sprite *out) {
+    const char *guid = u_text(u_member(reference, "guid"));
+    const int64_t id = u_int64(u_member(reference, "fileID"), 0);
+    *out = (hs_unity_sprite){.pixels_per_unit = 100};
+    if (!guid)
+        return HS_OK;
+    const uint64_t key = hs_hash_combine(hs_hash_string(guid), (uint64_t)id);
+    const uint32_t known = hs_map_get(&importer->sprite_by_id, key);
+    if (known != HS_NONE) {
+        *out = importer->sprites.items[known];
+        return HS_OK;
+    }
+    HS_TRY(read_sprite(importer, guid, id, out));
+    HS_TRY(HS_PUSH(importer->allocator, &importer->sprites, *out));
+    return hs_map_put(importer->allocator, &importer->sprite_by_id, key, importer->sprites.count - 1);
+}
+
+hs_status hs_take_picture(hs_conversion *c, const hs_unity_sprite *sprite, hs_picture *out) {
+    out->is_missing = !sprite->path;
+    if (!sprite->path)
+        return HS_OK;
+    hs_text relative = {.allocator = *c->importer->allocator};
+    hs_path_relative(&relative, hs_graph_locate(c->importer->graph, c->draft.origin).file, sprite->path);
+    out->file = relative.failed ? NULL : hs_arena_string(c->draft.arena, hs_text_chars(&relative), relative.length);
+    out->region = sprite->region;
+    out->border = sprite->border;
+    hs_text_free(&relative);
+    return out->file ? HS_OK : HS_ERROR_MEMORY;
+}

@@ -1,0 +1,116 @@
+// Cameras, canvases, scalers, raycasters and groups.
+#include "formats/unity/importer.h"
+
+typedef enum clear_flags { CLEAR_TO_SKYBOX = 1, CLEAR_TO_COLOR = 2 } clear_flags;
+
+static hs_status take_camera(hs_conversion *c, const hs_unity_object *object) {
+    EDIT(hs_camera, camera, c, HS_CAMERA);
+    const hs_value *viewport = u_field(object, U_m_NormalizedViewPortRect);
+    const char *tag = u_text(u_field(c->node->game_object, U_m_TagString));
+    const int clears = u_int(object, U_m_ClearFlags, 0);
+    camera->enabled =
+        is_enabled(object) && !u_member(u_field(object, U_m_TargetTexture), "fileID"); // which draws to no screen
+    camera->main = tag && strcmp(tag, "MainCamera") == 0;
+    camera->projection = u_flag(object, U_orthographic, false) ? HS_ORTHOGRAPHIC : HS_PERSPECTIVE;
+    camera->fov = u_number(object, U_field_of_view, camera->fov);
+    camera->size = fabsf(u_number(object, U_orthographic_size, camera->size));
+    camera->near_plane = glm_clamp(u_number(object, U_near_clip_plane, camera->near_plane),
+                                   camera->projection == HS_PERSPECTIVE ? 1e-5F : -1e8F, 1e8F);
+    camera->far_plane = glm_max(u_number(object, U_far_clip_plane, camera->far_plane),
+                                camera->near_plane + fabsf(camera->near_plane) / 100 + 1e-3F);
+    camera->depth = u_number(object, U_m_Depth, 0);
+    camera->culling_mask = u_layers(u_field(object, U_m_CullingMask));
+    camera->viewport = (hs_area){u_float(u_member(viewport, "x"), 0), u_float(u_member(viewport, "y"), 0),
+                                 glm_max(u_float(u_member(viewport, "width"), 1), 0),
+                                 glm_max(u_float(u_member(viewport, "height"), 1), 0)};
+    if (clears == CLEAR_TO_COLOR || clears == CLEAR_TO_SKYBOX) {
+        camera->background =
+            clears == CLEAR_TO_COLOR ? u_color(u_field(object, U_m_BackGroundColor)) : (hs_color){58, 74, 102, 255};
+        camera->background.a = 255;
+    }
+    return HS_OK;
+}
+
+static hs_status take_canvas(hs_conversion *c, const hs_unity_object *object) {
+    EDIT(hs_canvas, canvas, c, HS_CANVAS);
+    const hs_unity_node *camera = hs_referred_node(c->importer, object, u_field(object, U_m_Camera));
+    canvas->enabled = is_enabled(object);
+    canvas->mode = (hs_canvas_mode)u_choice(object, U_m_RenderMode, 3, 0);
+    canvas->camera = hs_handle_of(c->importer, camera && camera->has_camera ? camera : NULL);
+    canvas->plane_distance = u_number(object, U_m_PlaneDistance, canvas->plane_distance);
+    canvas->override_sorting = u_flag(object, U_m_OverrideSorting, false);
+    canvas->sorting_layer = hs_sorting_layer_of(c, object);
+    canvas->sorting_order = u_int(object, U_m_SortingOrder, 0);
+    // A screen canvas is saved as zeros, which would count if it were ever put under another.
+    if (canvas->mode != HS_CANVAS_WORLD && v3_equal(c->draft.def.scale, v3_all(0)) &&
+        !c->importer->nodes.items[c->node->parent].in_canvas) {
+        EDIT(hs_rect, rect, c, HS_RECT);
+        *rect = (hs_rect){true, {0, 0}, {1, 1}, {0.5F, 0.5F}, {0, 0}, {0, 0}};
+        c->draft.def.scale = v3_all(1);
+    }
+    return HS_OK;
+}
+
+static hs_status take_scaler(hs_conversion *c, const hs_unity_object *object) {
+    enum { CONSTANT, WITH_SCREEN, PHYSICAL };
+    static const float units_per_inch[] = {2.54F, 25.4F, 1, 72, 6};
+    EDIT(hs_scaler, scaler, c, HS_SCALER);
+    const int mode = u_choice(object, U_m_UiScaleMode, 3, CONSTANT);
+    scaler->enabled = is_enabled(object);
+    if (mode == CONSTANT) {
+        scaler->factor = u_number(object, U_m_ScaleFactor, 1);
+    } else if (mode == WITH_SCREEN) {
+        const hs_vec2 reference = u_vec2(u_field(object, U_m_ReferenceResolution), (hs_vec2){800, 600});
+        scaler->reference = (hs_vec2){glm_max(reference.x, 1e-5F), glm_max(reference.y, 1e-5F)};
+        scaler->match_mode = (hs_match_mode)u_choice(object, U_m_ScreenMatchMode, 3, 0);
+        scaler->match = scaler->match_mode == HS_MATCH_BLEND ? u_number(object, U_m_MatchWidthOrHeight, 0) : 0;
+    } else {
+        scaler->factor =
+            u_number(object, U_m_FallbackScreenDPI, 96) / units_per_inch[u_choice(object, U_m_PhysicalUnit, 5, 3)];
+        return scaler->enabled ? hs_doubt(c, "its scale rests on the screen's density", NULL) : HS_OK;
+    }
+    return HS_OK;
+}
+
+static hs_status take_graphic_raycaster(hs_conversion *c, const hs_unity_object *object) {
+    const hs_graphic_raycaster *other = draft_part(&c->draft, HS_GRAPHIC_RAYCASTER);
+    if (other && other->enabled)
+        return HS_OK;
+    EDIT(hs_graphic_raycaster, raycaster, c, HS_GRAPHIC_RAYCASTER);
+    *raycaster = (hs_graphic_raycaster){is_enabled(object), u_flag(object, U_m_IgnoreReversedGraphics, true),
+                                        (hs_blocking)u_choice(object, U_m_BlockingObjects, 4, 0),
+                                        u_layers(u_field(object, U_m_BlockingMask))};
+    return HS_OK;
+}
+
+static hs_status take_physics_raycaster(hs_conversion *c, const hs_unity_object *object, hs_component component) {
+    EDIT(hs_physics_raycaster, raycaster, c, component);
+    *raycaster = (hs_physics_raycaster){is_enabled(object), u_layers(u_field(object, U_m_EventMask)),
+                                        u_int(object, U_m_MaxRayIntersections, 0)};
+    return HS_OK;
+}
+
+static hs_status take_group(hs_conversion *c, const hs_unity_object *object) {
+    EDIT(hs_group, group, c, HS_GROUP);
+    *group =
+        (hs_group){is_enabled(object), u_flag(object, U_m_BlocksRaycasts, true), u_flag(object, U_m_Interactable, true),
+                   u_flag(object, U_m_IgnoreParentGroups, false), u_number(object, U_m_Alpha, 1)};
+    return HS_OK;
+}
+
+hs_status hs_convert_view(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
+    if (object->class == U_CAMERA)
+        return take_camera(c, object);
+    if (object->class == U_CANVAS)
+        return take_canvas(c, object);
+    if (object->class == U_CANVAS_GROUP)
+        return take_group(c, object);
+    if (script->kind == U_SCALER)
+        return take_scaler(c, object);
+    if (script->kind == U_GRAPHIC_RAYCASTER)
+        return take_graphic_raycaster(c, object);
+    if (script->kind == U_PHYSICS_RAYCASTER || script->kind == U_PHYSICS2D_RAYCASTER)
+        return take_physics_raycaster(
+            c, object, script->kind == U_PHYSICS_RAYCASTER ? HS_PHYSICS_RAYCASTER : HS_PHYSICS2D_RAYCASTER);
+    return HS_OK;
+}
