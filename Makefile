@@ -1,0 +1,80 @@
+# make          builds build/hitscope and the library; installs nothing
+# make setup    installs the Debian packages that building, running and testing need
+# make run      opens the demo
+# make test     runs every test under AddressSanitizer and UBSan
+# make lint     checks formatting, clang-tidy and strict type warnings
+# make bench    times the engine beside its peers (after make setup-bench)
+# make install  takes PREFIX and DESTDIR; there are also uninstall, dist and deb
+
+VERSION := $(shell sed -n 's/^.define HS_VERSION "\(.*\)"/\1/p' engine/include/hitscope/base.h)
+# Raise this whenever a public struct changes its layout.
+SOVERSION := 1
+BUILD ?= build
+CFLAGS ?= -O2 -g
+
+ENGINE_MODULES := cglm yaml-0.1
+APP_MODULES := sdl2 SDL2_ttf SDL2_image epoxy fontconfig
+
+# Asked for only when a rule runs, so that `make setup run` sees what setup has just installed.
+module_cflags = $$(pkg-config --cflags $(1) | sed 's/-I/-isystem /g')
+module_libs = $$(pkg-config --libs $(1))
+
+# Without contraction, a step gives the same bits on every machine and vector path.
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -Iengine/include
+WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wvla
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(VARIANT_FLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(VARIANT_FLAGS) $(LDFLAGS) -Wl,--as-needed
+AVX2_FLAGS := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2)
+ENGINE_LIBS = $(call module_libs,yaml-0.1) -lm
+APP_LIBS = $(call module_libs,$(APP_MODULES)) $(ENGINE_LIBS) -pthread
+
+ENGINE_SOURCES := $(sort $(shell find engine -name '*.c'))
+APP_SOURCES := $(sort $(shell find app -name '*.c'))
+ASSETS := $(sort $(wildcard assets/scenes/*.yaml assets/shaders/* assets/report/* assets/icon.svg))
+ENGINE_OBJECTS := $(ENGINE_SOURCES:%.c=$(BUILD)/objects/%.o)
+APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/objects/%.o) $(BUILD)/objects/assets.o
+SHARED := libhitscope.so.$(SOVERSION)
+
+.PHONY: all run clean
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/hitscope $(BUILD)/$(SHARED)
+
+run: $(BUILD)/hitscope
+	$(BUILD)/hitscope $(SCENE)
+
+clean:
+	rm -rf $(BUILD)
+
+$(BUILD)/hitscope: $(APP_OBJECTS) $(BUILD)/libhitscope.a
+	@echo "  link $@"
+	@$(LINK) -o $@ $^ $(APP_LIBS)
+
+$(BUILD)/libhitscope.a: $(ENGINE_OBJECTS)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/$(SHARED): $(ENGINE_OBJECTS)
+	@echo "  link $@"
+	@$(LINK) -shared -Wl,-soname,$(SHARED) -o $@ $^ $(ENGINE_LIBS)
+
+$(BUILD)/objects/engine/%.o: engine/%.c | dependencies
+	@mkdir -p $(@D)
+	@echo "  cc $<"
+	@$(COMPILE) -Iengine -fPIC -fvisibility=hidden -fno-semantic-interposition $(if $(filter %_avx2.c,$<),$(AVX2_FLAGS)) \
+		$(call module_cflags,$(ENGINE_MODULES)) -c $< -o $@
+
+# The app sees the engine's public headers and nothing else of it.
+$(BUILD)/objects/app/%.o: app/%.c | dependencies
+	@mkdir -p $(@D)
+	@echo "  cc $<"
+	@$(COMPILE) -Iapp $(call module_cflags,cglm $(APP_MODULES)) -c $< -o $@
+
+$(BUILD)/objects/assets.o: assets/embed.sh $(ASSETS) | dependencies
+	@mkdir -p $(@D)
+	@sh assets/embed.sh $(ASSETS) > $(BUILD)/assets.c
+	@$(COMPILE) -Iapp -c $(BUILD)/assets.c -o $@
+
+include make/setup.mk
+
+-include $(ENGINE_OBJECTS:.o=.d) $(APP_OBJECTS:.o=.d)

@@ -1,0 +1,81 @@
+// The report as one page that needs nothing else.
+#include "check/check.h"
+
+#include "cli/terminal.h"
+#include "media/assets.h"
+
+static void write_element(hs_text *out, const char *tag, const char *style, const char *text) {
+    hs_text_printf(out, "<%s class='%s'>", tag, style);
+    text_add_markup(out, text);
+    hs_text_printf(out, "</%s>", tag);
+}
+
+static void write_fact(hs_text *out, const char *term, const char *style, const char *text) {
+    hs_text_printf(out, "<dt>%s</dt>", term);
+    write_element(out, "dd", style, text);
+}
+
+static void write_finding(const check_run *run, const finding *f, hs_text *out, hs_text *text) {
+    hs_text_printf(out, "<article><figure>%s</figure><div><h3>",
+                   f->picture ? f->picture : "No picture: this file has too many findings.");
+    write_element(out, "span", is_failure(f) ? "rule" : "rule note", hs_check_name(f->first.check));
+    write_element(out, "span", "path", f->node);
+    text_add(out, "</h3>");
+    write_element(out, "p", "message", f->message);
+    text_add(out, "<dl>");
+    write_fact(out, "Fix", "fix", f->fix);
+    write_fact(out, "Node", "node", text_set(text, "%s:%d", base_name(f->source), f->line));
+    if (f->by)
+        write_fact(out, "Cause", "by", text_set(text, "%s (%s:%d)", f->by, base_name(f->by_source), f->by_line));
+    hs_text_clear(text);
+    describe_screens(text, f, count_screens(&run->plan));
+    write_fact(out, "Sizes", "sizes", hs_text_chars(text));
+    hs_text_clear(text);
+    describe_ranges(text, f);
+    if (text->length > 0)
+        write_fact(out, "Sweep", "sweep", hs_text_chars(text));
+    if (describe_excuse(f))
+        write_fact(out, "Note", "excuse", text_set(text, "Not a failure, as %s.", describe_excuse(f)));
+    text_add(out, "</dl></div></article>\n");
+}
+
+static void write_file(const check_run *run, const checked_file *file, hs_text *out, hs_text *text) {
+    bool has_any = file->error != NULL;
+    EACH (const finding, f, &file->survey.findings)
+        has_any |= is_reported(run, f);
+    if (!has_any)
+        return;
+    write_element(out, "h2", "file", file->path);
+    if (file->error) {
+        hs_text_clear(text);
+        describe_error(text, file->error);
+        write_element(out, "p", "error", hs_text_chars(text));
+    }
+    EACH (const finding, f, &file->survey.findings)
+        if (is_reported(run, f))
+            write_finding(run, f, out, text);
+}
+
+void write_html(const check_run *run, hs_text *out) {
+    const totals *sum = &run->totals;
+    hs_text text = {0};
+    hs_text_printf(
+        out,
+        "<!doctype html>\n<html lang='en'><head><meta charset='utf-8'>"
+        "<meta name='viewport' content='width=device-width, initial-scale=1'>"
+        "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src 'unsafe-inline'\">"
+        "<title>hitscope check</title><style>\n%s</style></head><body><main>\n",
+        find_asset("report/page.css")->bytes);
+    write_element(out, "h1", sum->failures || sum->unreadable ? "failed" : "passed",
+                  sum->failures ? text_set(&text, "%zu failure%s", sum->failures, plural(sum->failures))
+                                : "No failures");
+    text_set(&text, "hitscope check: %zu file%s, %zu clickable node%s, %zu size%s.", sum->files, plural(sum->files),
+             sum->handlers, plural(sum->handlers), count_screens(&run->plan), plural(count_screens(&run->plan)));
+    if (sum->unreadable > 0)
+        hs_text_printf(&text, " %zu could not be read.", sum->unreadable);
+    write_element(out, "p", "summary", hs_text_chars(&text));
+    EACH (const checked_file, file, &run->files)
+        write_file(run, file, out, &text);
+    text_add(out, "</main></body></html>\n");
+    hs_text_free(&text);
+}

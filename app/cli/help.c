@@ -1,0 +1,91 @@
+#include "cli/options.h"
+
+#include "media/assets.h"
+
+#include <stdio.h>
+
+static const char OVERVIEW[] = "hitscope shows where a click goes, and why.\n"
+                               "\n"
+                               "Usage:\n"
+                               "  hitscope [SCENE]                    open the window (the demo, with no scene)\n"
+                               "  hitscope shot [SCENE] -o FILE.png   draw the window's picture to a file\n"
+                               "  hitscope pick SCENE --at X,Y        list the sorted hits, and explain them\n"
+                               "  hitscope layout SCENE               list every rectangle\n"
+                               "  hitscope play SCENE SCRIPT          run a script; print its reports and events\n"
+                               "  hitscope tree SCENE                 list every node, active or not\n"
+                               "  hitscope convert SCENE -o FILE.yaml write the scene as a scene file\n"
+                               "  hitscope check PATH...              find dead and misplaced buttons\n"
+                               "\n"
+                               "Only the window and shot need graphics. COMMAND --help lists a command's flags.\n"
+                               "\n"
+                               "The window:\n"
+                               "  --record FILE        write the input as a script, for play and shot --script\n";
+
+static const char DRAWING_FLAGS[] = "  --no-panels          give the whole window to the scene's screen\n"
+                                    "  --screen WxH|PRESET  fit a screen of that size into the stage\n"
+                                    "  --at X,Y             start with the hits at that point of the scene's screen\n"
+                                    "  --select NODE        start with that node selected\n"
+                                    "  --show VIEW,...      hit-map, targets, orbit, properties, findings, timeline,\n"
+                                    "                       keys\n"
+                                    "  --scale N            pixels to a point, for dense displays\n";
+
+static const char COMMON_FLAGS[] = "\nEvery command:\n"
+                                   "  --size WxH|PRESET    the screen, or the window (default 1280x720)\n"
+                                   "  --ordering ORDER     classic or modern, in place of the scene's own\n"
+                                   "  --project DIR        the folder in which a Unity file's GUIDs are looked up\n"
+                                   "  --add FILE[@PARENT]  load a second scene, or instantiate a prefab\n"
+                                   "  --activate NODE      show a node that is saved inactive\n"
+                                   "  --json               print JSON Lines\n"
+                                   "  -v, --verbose        say more\n"
+                                   "  -h, --help, -V, --version\n"
+                                   "\n"
+                                   "Exit status: 0 done, 1 check found something, 2 bad usage or input.\n";
+
+static const char *const USAGES[COMMAND_COUNT] = {
+    [COMMAND_WINDOW] = OVERVIEW,
+    [COMMAND_SHOT] = "Usage: hitscope shot [SCENE] -o FILE.png\n"
+                     "Draws the window's picture to a file. It needs OpenGL, but no display.\n\n"
+                     "  --script FILE        run a script first, on a screen of --size\n",
+    [COMMAND_PICK] = "Usage: hitscope pick SCENE --at X,Y [--why NODE]\n"
+                     "Lists the sorted hits at a point, and what lay there but was rejected.\n\n"
+                     "  --at X,Y             pixels from the bottom left; may be repeated\n"
+                     "  --why NODE           explain that node, at its centre if there is no --at\n",
+    [COMMAND_LAYOUT] = "Usage: hitscope layout SCENE\nLists the rectangle of every active node.\n",
+    [COMMAND_PLAY] = "Usage: hitscope play SCENE SCRIPT\n"
+                     "Runs a script, and prints its reports and events in order. For people, Stay\n"
+                     "events are counted in the Exit unless --verbose is given.\n",
+    [COMMAND_TREE] = "Usage: hitscope tree SCENE\nLists every node, active or not, with its components.\n",
+    [COMMAND_CONVERT] = "Usage: hitscope convert SCENE -o FILE.yaml\n"
+                        "Writes the scene as a scene file; -o - prints it. A Unity file is never\n"
+                        "replaced, and a file with comments is first copied to FILE.yaml.bak.\n",
+    [COMMAND_CHECK] = "Usage: hitscope check PATH...\n"
+                      "Lays out each scene and prefab at many screen sizes, and reports the buttons\n"
+                      "that a player could not click. Folders are searched. Notes need --verbose.\n\n"
+                      "  --sizes WxH,...       sizes or presets, in place of the common screens\n"
+                      "  --sweep               search ratios from 9:21 to 32:9 for where a fault begins\n"
+                      "  --rule RULE=LEVEL     off, note or fail, for blocked, unreachable, off_screen,\n"
+                      "                        outside_safe_area, too_small, anchor_cycle,\n"
+                      "                        ambiguous_order or order_mismatch\n"
+                      "  --min-clickable N     the share that clicks must reach (default 0.5)\n"
+                      "  --max-off-screen N    the share that may be off the screen (default 0.5)\n"
+                      "  --min-points N        the smallest touch target (default 44)\n"
+                      "  --junit FILE          also write a JUnit report\n"
+                      "  --html FILE           also write a page with a picture of each finding\n"
+                      "  --write-baseline FILE accept today's findings\n"
+                      "  --baseline FILE       fail only on findings that it does not hold\n"
+                      "  -j, --jobs N          check that many files at once (default: every core)\n",
+};
+
+void print_help(command which) {
+    fputs(USAGES[which], stdout);
+    if (which == COMMAND_WINDOW || which == COMMAND_SHOT)
+        fputs(DRAWING_FLAGS, stdout);
+    fputs(COMMON_FLAGS, stdout);
+    fputs("\nSCENE is a scene file, a Unity .unity or .prefab file, or one of these:\n", stdout);
+    for (const gallery_scene *scene = gallery; scene->name; scene++)
+        printf("  %-10s%s\n", scene->name, scene->description);
+    fputs("\nPRESET is one of:", stdout);
+    for (size_t i = 0; hs_screen_preset(i); i++)
+        printf("%s%s", i % 6 == 0 ? "\n  " : " ", hs_screen_preset(i)->name);
+    putchar('\n');
+}

@@ -1,0 +1,319 @@
+#include "cli/options.h"
+
+#include "cli/terminal.h"
+
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+#define IN(command) (1U << COMMAND_##command)
+#define DRAWING (IN(WINDOW) | IN(SHOT))
+#define EVERYWHERE ((1U << COMMAND_COUNT) - 1)
+
+typedef enum flag_kind {
+    SWITCH,
+    TEXT,
+    TEXTS,
+    SIZE,
+    SCREEN,
+    SIZES,
+    POINT,
+    ORDERING,
+    VIEWS,
+    SCALE,
+    SHARE,
+    POINTS,
+    JOBS,
+    RULE,
+} flag_kind;
+
+typedef struct flag {
+    const char *name, *short_name;
+    flag_kind kind;
+    unsigned commands;
+    size_t offset;
+} flag;
+
+#define AT(member) offsetof(options, member)
+
+static const flag flags[] = {
+    {"--help", "-h", SWITCH, EVERYWHERE, AT(help)},
+    {"--version", "-V", SWITCH, EVERYWHERE, AT(version)},
+    {"--json", NULL, SWITCH, EVERYWHERE, AT(json)},
+    {"--verbose", "-v", SWITCH, EVERYWHERE, AT(verbose)},
+    {"--size", NULL, SIZE, EVERYWHERE, AT(size)},
+    {"--ordering", NULL, ORDERING, EVERYWHERE, 0},
+    {"--project", NULL, TEXT, EVERYWHERE, AT(project)},
+    {"--add", NULL, TEXTS, EVERYWHERE, AT(added)},
+    {"--activate", NULL, TEXTS, EVERYWHERE, AT(activated)},
+    {"--output", "-o", TEXT, IN(SHOT) | IN(CONVERT), AT(output)},
+    {"--at", NULL, POINT, IN(PICK) | DRAWING, 0},
+    {"--why", NULL, TEXTS, IN(PICK), AT(why)},
+    {"--no-panels", NULL, SWITCH, DRAWING, AT(no_panels)},
+    {"--record", NULL, TEXT, IN(WINDOW), AT(record)},
+    {"--script", NULL, TEXT, IN(SHOT), AT(script)},
+    {"--select", NULL, TEXT, DRAWING, AT(select)},
+    {"--show", NULL, VIEWS, DRAWING, 0},
+    {"--screen", NULL, SCREEN, DRAWING, AT(screen)},
+    {"--scale", NULL, SCALE, DRAWING, AT(scale)},
+    {"--sizes", NULL, SIZES, IN(CHECK), 0},
+    {"--sweep", NULL, SWITCH, IN(CHECK), AT(sweep)},
+    {"--rule", NULL, RULE, IN(CHECK), 0},
+    {"--min-clickable", NULL, SHARE, IN(CHECK), AT(audit.min_clickable)},
+    {"--max-off-screen", NULL, SHARE, IN(CHECK), AT(audit.max_off_screen)},
+    {"--min-points", NULL, POINTS, IN(CHECK), AT(audit.min_points)},
+    {"--junit", NULL, TEXT, IN(CHECK), AT(junit)},
+    {"--html", NULL, TEXT, IN(CHECK), AT(html)},
+    {"--baseline", NULL, TEXT, IN(CHECK), AT(baseline)},
+    {"--write-baseline", NULL, TEXT, IN(CHECK), AT(write_baseline)},
+    {"--jobs", "-j", JOBS, IN(CHECK), AT(jobs)},
+};
+
+static const char *const command_names[COMMAND_COUNT] = {"",     "shot", "pick",    "layout",
+                                                         "play", "tree", "convert", "check"};
+static const char *const view_names[] = {"hit-map", "targets", "orbit", "properties", "findings", "timeline", "keys"};
+
+const char *command_name(command which) {
+    return command_names[which];
+}
+
+// Reads a number that is followed by one of `endings` or by the end, and moves past both.
+static bool take_number(const char **at, const char *endings, double *out) {
+    char *end;
+    *out = strtod(*at, &end);
+    const bool is_number = end != *at && fabs(*out) <= HS_MAX_MAGNITUDE && strcspn(*at, "pP") >= (size_t)(end - *at);
+    end += strspn(end, " ");
+    *at = end + (*end != '\0');
+    return is_number && (*endings ? *end && strchr(endings, *end) : !*end);
+}
+
+bool parse_screen(const char *text, hs_screen *out) {
+    for (size_t i = 0; hs_screen_preset(i); i++) {
+        if (strcasecmp(text, hs_screen_preset(i)->name) == 0) {
+            *out = *hs_screen_preset(i);
+            return true;
+        }
+    }
+    char *end;
+    const long width = strtol(text, &end, 10);
+    end += strspn(end, " ");
+    const size_t times = *end == 'x' || *end == 'X' ? 1 : strncmp(end, "×", 2) == 0 ? 2 : 0;
+    const long height = times ? strtol(end + times, &end, 10) : 0;
+    if (*end || width < 1 || height < 1 || width > HS_MAX_SCREEN_SIDE || height > HS_MAX_SCREEN_SIDE)
+        return false;
+    *out = (hs_screen){.width = (int)width, .height = (int)height};
+    return true;
+}
+
+static bool take_screen(const flag *which, const char *text, hs_screen *out) {
+    if (parse_screen(text, out))
+        return true;
+    hs_text presets = {0};
+    for (size_t i = 0; hs_screen_preset(i); i++)
+        hs_text_printf(&presets, "%s%s", i ? ", " : "", hs_screen_preset(i)->name);
+    complain("%s takes WIDTHxHEIGHT, each from 1 to the limit of 16,384, not \"%s\"; or one of %s", which->name, text,
+             hs_text_chars(&presets));
+    hs_text_free(&presets);
+    return false;
+}
+
+static bool take_view(options *out, const char *text) {
+    for (size_t i = 0; i < COUNT(view_names); i++) {
+        if (strcasecmp(text, view_names[i]) == 0) {
+            LIST_ADD(&out->shown, view_names[i]);
+            return true;
+        }
+    }
+    return complain("--show takes hit-map, targets, orbit, properties, findings, timeline or keys, not \"%s\"", text);
+}
+
+static bool take_rule(options *out, char *text) {
+    static const char *const levels[] = {"off", "note", "fail"};
+    const size_t length = strcspn(text, "=");
+    for (hs_check check = 0; check < HS_CHECK_COUNT && text[length]; check++) {
+        for (size_t level = 0; level < COUNT(levels); level++) {
+            if (strlen(hs_check_name(check)) == length && strncasecmp(text, hs_check_name(check), length) == 0 &&
+                strcasecmp(text + length + 1, levels[level]) == 0) {
+                out->audit.severities[check] = (hs_severity)level;
+                return true;
+            }
+        }
+    }
+    return complain("--rule takes RULE=off, RULE=note or RULE=fail, not \"%s\"; hitscope check --help lists the rules",
+                    text);
+}
+
+// For the flags whose value is a list with commas.
+static bool take_each(options *out, const flag *which, const char *value) {
+    char *copy = copy_string(value), *rest = NULL;
+    bool good = true, any = false;
+    for (char *item = strtok_r(copy, ", ", &rest); item && good; item = strtok_r(NULL, ", ", &rest), any = true) {
+        hs_screen screen;
+        good = which->kind == VIEWS  ? take_view(out, item)
+               : which->kind == RULE ? take_rule(out, item)
+                                     : take_screen(which, item, &screen);
+        if (good && which->kind == SIZES)
+            LIST_ADD(&out->sizes, screen);
+    }
+    free(copy);
+    return any ? good : complain("%s needs a value", which->name);
+}
+
+static bool take_in_range(const flag *which, const char *value, double low, double high, double *out) {
+    const char *at = value;
+    return (take_number(&at, "", out) && *out >= low && *out <= high) ||
+           complain("%s takes a number from %g to %g, not \"%s\"", which->name, low, high, value);
+}
+
+static bool take_value(options *out, const flag *which, const char *value) {
+    void *member = (char *)out + which->offset;
+    const char *at = value;
+    double x = 0, y = 0;
+    switch (which->kind) {
+    case SWITCH:
+        *(bool *)member = true;
+        return true;
+    case TEXT:
+        *(const char **)member = value;
+        return true;
+    case TEXTS:
+        LIST_ADD((string_list *)member, value);
+        return true;
+    case SIZE:
+    case SCREEN:
+        out->has_size |= which->kind == SIZE;
+        return take_screen(which, value, member);
+    case SIZES:
+    case VIEWS:
+    case RULE:
+        return take_each(out, which, value);
+    case POINT:
+        if (!take_number(&at, ",", &x) || !take_number(&at, "", &y))
+            return complain("--at takes X,Y in pixels from the bottom left, as in 640,360, not \"%s\"", value);
+        LIST_ADD(&out->points, (hs_vec2){(float)x, (float)y});
+        return true;
+    case ORDERING:
+        out->has_ordering = true;
+        out->ordering = strcasecmp(value, "modern") == 0 ? HS_ORDERING_MODERN : HS_ORDERING_CLASSIC;
+        return out->ordering == HS_ORDERING_MODERN || strcasecmp(value, "classic") == 0 ||
+               complain("--ordering takes classic or modern, not \"%s\"", value);
+    case JOBS:
+        if (!take_in_range(which, value, 1, 64, &x))
+            return false;
+        out->jobs = (int)x;
+        return true;
+    case SCALE:
+    case SHARE:
+    case POINTS:
+        break;
+    }
+    const bool good = take_in_range(which, value, which->kind == SCALE ? 0.5 : 0,
+                                    which->kind == SCALE   ? 4
+                                    : which->kind == SHARE ? 1
+                                                           : 1000,
+                                    &x);
+    *(float *)member = (float)x;
+    return good;
+}
+
+static const flag *find_flag(const char *word, size_t length) {
+    const flag *nearest = NULL;
+    size_t longest = 3;
+    for (const flag *candidate = flags; candidate < flags + COUNT(flags); candidate++) {
+        if ((strlen(candidate->name) == length && strncmp(word, candidate->name, length) == 0) ||
+            (candidate->short_name && strcmp(word, candidate->short_name) == 0))
+            return candidate;
+        size_t shared = 0;
+        while (word[shared] && word[shared] == candidate->name[shared])
+            shared++;
+        nearest = shared > longest ? candidate : nearest;
+        longest = shared > longest ? shared : longest;
+    }
+    complain("there is no flag %.*s%s%s", (int)length, word, nearest ? "; did you mean " : "; see hitscope --help",
+             nearest ? nearest->name : "");
+    return NULL;
+}
+
+static void take_operand(options *out, const char *word, bool may_be_command) {
+    for (command which = COMMAND_SHOT; may_be_command && which < COMMAND_COUNT; which++) {
+        if (strcmp(word, command_names[which]) == 0) {
+            out->command = which;
+            return;
+        }
+    }
+    if (may_be_command && strcmp(word, "help") == 0)
+        out->help = true;
+    else
+        LIST_ADD(&out->operands, word);
+}
+
+static bool check_usage(const options *parsed, const bool used[COUNT(flags)]) {
+    const command which = parsed->command;
+    const char *name = which == COMMAND_WINDOW ? "the window" : command_names[which];
+    const size_t most = which == COMMAND_CHECK ? SIZE_MAX : which == COMMAND_PLAY ? 2 : 1;
+    const size_t least = which == COMMAND_PLAY ? 2 : which > COMMAND_SHOT;
+    if (which == COMMAND_WINDOW && parsed->operands.count > 1)
+        return complain("\"%s\" is not a command; the commands are shot, pick, layout, play, tree, convert and check",
+                        parsed->operands.items[0]);
+    for (size_t i = 0; i < COUNT(flags); i++)
+        if (used[i] && !(flags[i].commands >> which & 1))
+            return complain("%s does not take %s; see hitscope %s%s--help", name, flags[i].name, command_names[which],
+                            which ? " " : "");
+    if (parsed->operands.count > most)
+        return complain("%s does not take the extra \"%s\"", name, parsed->operands.items[most]);
+    if (parsed->operands.count < least)
+        return complain("%s needs %s; see hitscope %s --help", name,
+                        which == COMMAND_PLAY    ? "a scene and a script"
+                        : which == COMMAND_CHECK ? "a file or a folder"
+                                                 : "a scene",
+                        name);
+    if ((which == COMMAND_SHOT || which == COMMAND_CONVERT) && !parsed->output)
+        return complain("%s needs -o FILE", name);
+    return which != COMMAND_PICK || parsed->points.count > 0 || parsed->why.count > 0 ||
+           complain("pick needs --at X,Y, or --why NODE");
+}
+
+bool parse_options(int count, char **words, options *out) {
+    *out = (options){.size = {.width = 1280, .height = 720}, .audit = hs_audit_def_defaults()};
+    bool used[COUNT(flags)] = {false}, only_operands = false;
+    for (int i = 1; i < count; i++) {
+        const char *word = words[i];
+        if (only_operands || word[0] != '-' || !word[1]) {
+            take_operand(out, word, !only_operands && out->command == COMMAND_WINDOW && out->operands.count == 0);
+            continue;
+        }
+        only_operands = strcmp(word, "--") == 0;
+        if (only_operands)
+            continue;
+        const size_t length = strcspn(word, "=");
+        const flag *which = find_flag(word, length);
+        if (!which)
+            return false;
+        const char *value = word[length]                             ? word + length + 1
+                            : which->kind != SWITCH && i + 1 < count ? words[++i]
+                                                                     : NULL;
+        if ((which->kind == SWITCH) != (value == NULL))
+            return complain("%s %s", which->name, value ? "takes no value" : "needs a value");
+        used[which - flags] = true;
+        if (!take_value(out, which, value))
+            return false;
+    }
+    return out->help || out->version || check_usage(out, used);
+}
+
+bool is_shown(const options *parsed, const char *view) {
+    for (size_t i = 0; i < parsed->shown.count; i++)
+        if (strcmp(parsed->shown.items[i], view) == 0)
+            return true;
+    return false;
+}
+
+void free_options(options *parsed) {
+    LIST_FREE(&parsed->operands);
+    LIST_FREE(&parsed->added);
+    LIST_FREE(&parsed->activated);
+    LIST_FREE(&parsed->points);
+    LIST_FREE(&parsed->why);
+    LIST_FREE(&parsed->shown);
+    LIST_FREE(&parsed->sizes);
+}

@@ -1,0 +1,112 @@
+// Trigger and pointer events, and the listener that prints what a script asks for.
+#include "cli/reports.h"
+
+#include "cli/terminal.h"
+
+const char *exit_remark(const hs_trigger_event *event) {
+    const bool silent = event->kind == HS_TRIGGER_EXIT && event->reason != HS_EXIT_LEFT && event->dimension == HS_3D;
+    return silent ? "Unity's classic 3D physics sends no Exit for this" : NULL;
+}
+
+static void write_trigger(json *out, const hs_world *world, const hs_trigger_event *event) {
+    json_begin(out, "trigger");
+    json_string(out, "event", hs_trigger_event_name(event->kind));
+    json_node(out, "trigger", world, event->trigger);
+    json_node(out, "other", world, event->other);
+    json_int(out, "step", (int64_t)event->step);
+    if (event->kind == HS_TRIGGER_EXIT)
+        json_string(out, "reason", hs_exit_reason_name(event->reason));
+    if (exit_remark(event))
+        json_string(out, "remark", exit_remark(event));
+    json_print(out);
+}
+
+static void print_trigger(reporter *r, const hs_world *world, const hs_trigger_event *event) {
+    const uint64_t pair = (uint64_t)event->trigger.serial << 32 | event->other.serial;
+    if (event->kind == HS_TRIGGER_ENTER)
+        lookup_put(&r->entered_at, pair, (size_t)event->step);
+    if (event->kind == HS_TRIGGER_STAY && !r->verbose)
+        return;
+    say(stdout, DIM, "step  %-6llu ", (unsigned long long)event->step);
+    say(stdout,
+        event->kind == HS_TRIGGER_ENTER  ? GREEN
+        : event->kind == HS_TRIGGER_EXIT ? YELLOW
+                                         : DIM,
+        "%-10s ", hs_trigger_event_name(event->kind));
+    say(stdout, PLAIN, "%s <- %s", hs_node_path(world, event->trigger, &r->path),
+        hs_node_path(world, event->other, &r->other_path));
+    if (event->kind == HS_TRIGGER_EXIT) {
+        const size_t entered = lookup_get(&r->entered_at, pair),
+                     stays = event->step > entered ? (size_t)event->step - entered - 1 : 0;
+        say(stdout, DIM, "  %s, after %zu stay%s%s%s", hs_exit_reason_name(event->reason), stays, plural(stays),
+            exit_remark(event) ? "; " : "", exit_remark(event) ? exit_remark(event) : "");
+    }
+    putchar('\n');
+}
+
+static void report_pointer(reporter *r, const hs_world *world, const hs_pointer_event *event) {
+    static const char *const buttons[] = {"left", "right", "middle"};
+    if (!r->as_json) {
+        say(stdout, DIM, "frame %-6llu ", (unsigned long long)event->frame);
+        say(stdout, CYAN, "%-10s ", hs_pointer_event_name(event->kind));
+        say(stdout, PLAIN, "%s%s%s\n", hs_node_path(world, event->node, &r->path), event->button ? "  with the " : "",
+            event->button ? (event->button == HS_BUTTON_RIGHT ? "right button" : "middle button") : "");
+        return;
+    }
+    json_begin(&r->json, "pointer");
+    json_string(&r->json, "event", hs_pointer_event_name(event->kind));
+    json_node(&r->json, "node", world, event->node);
+    json_int(&r->json, "frame", (int64_t)event->frame);
+    if (event->kind > HS_POINTER_EXIT && event->kind < HS_POINTER_SCROLL)
+        json_string(&r->json, "button", buttons[event->button]);
+    json_print(&r->json);
+}
+
+void report_events(reporter *r, const hs_world *world) {
+    const hs_trigger_events triggers = hs_world_trigger_events(world);
+    EACH (const hs_trigger_event, event, &triggers) {
+        if (r->as_json)
+            write_trigger(&r->json, world, event);
+        else
+            print_trigger(r, world, event);
+    }
+    const hs_pointer_events pointers = hs_world_pointer_events(world);
+    EACH (const hs_pointer_event, event, &pointers)
+        report_pointer(r, world, event);
+}
+
+static hs_status output_status(void) {
+    return ferror(stdout) ? HS_ERROR_IO : HS_OK;
+}
+
+static hs_status on_frame(void *user, hs_world *world) {
+    report_events(user, world);
+    return output_status();
+}
+
+static hs_status on_pick(void *user, hs_world *world, hs_vec2 point) {
+    return report_pick(user, world, point);
+}
+
+static hs_status on_layout(void *user, hs_world *world) {
+    report_layout(user, world);
+    return output_status();
+}
+
+static hs_status on_bodies(void *user, hs_world *world) {
+    report_bodies(user, world);
+    return output_status();
+}
+
+hs_script_listener reporting_listener(reporter *r) {
+    return (hs_script_listener){on_frame, on_pick, on_layout, on_bodies, r};
+}
+
+void reporter_free(reporter *r) {
+    json_free(&r->json);
+    hs_text_free(&r->path);
+    hs_text_free(&r->other_path);
+    hs_hit_list_free(&r->hits);
+    hs_miss_list_free(&r->misses);
+    lookup_free(&r->entered_at);
+}

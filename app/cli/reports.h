@@ -1,0 +1,37 @@
+// What the commands print, either for people or as JSON Lines.
+#ifndef APP_CLI_REPORTS_H
+#define APP_CLI_REPORTS_H
+
+#include "cli/json.h"
+#include "support/lookup.h"
+
+#include <hitscope/hitscope.h>
+
+// Start from all zeros, and set the first two.
+typedef struct reporter {
+    bool as_json, verbose;
+    json json;
+    hs_text path, other_path;
+    hs_hit_list hits; // of the last pick
+    hs_miss_list misses;
+    lookup entered_at; // the step at which each open trigger pair began
+} reporter;
+
+hs_status report_pick(reporter *r, hs_world *world, hs_vec2 point);
+// Comes after report_pick at the same point.
+hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_node node);
+void report_layout(reporter *r, const hs_world *world);
+void report_bodies(reporter *r, const hs_world *world);
+void report_events(reporter *r, const hs_world *world);
+void report_tree(reporter *r, const hs_world *world);
+void reporter_free(reporter *r);
+
+// Prints everything that a script asks for, and stops it if standard output fails.
+hs_script_listener reporting_listener(reporter *r);
+
+// Adds the keys that mark a node as approximate, if it is.
+void json_approximation(json *out, const hs_world *world, hs_node node);
+// The remark that goes with an exit that Unity would not send; null for any other event.
+const char *exit_remark(const hs_trigger_event *event);
+
+#endif

@@ -1,0 +1,82 @@
+#include "cli/commands.h"
+
+#include "cli/terminal.h"
+
+#include <string.h>
+
+// Explains either the one node or, if that is null, all that were asked about.
+static bool pick_at(const options *given, reporter *r, hs_world *world, hs_vec2 point, hs_node only) {
+    hs_status status = report_pick(r, world, point);
+    if (status == HS_OK && !hs_node_is_null(only))
+        status = report_why(r, world, point, only);
+    for (size_t i = 0; hs_node_is_null(only) && i < given->why.count && status == HS_OK; i++) {
+        hs_node node;
+        status = hs_world_find(world, given->why.items[i], &node);
+        status = status == HS_OK ? report_why(r, world, point, node) : status;
+    }
+    return status == HS_OK || complain("%s", hs_status_name(status));
+}
+
+static bool pick(const options *given, reporter *r, hs_world *world) {
+    for (size_t i = 0; i < given->why.count; i++) {
+        hs_node node;
+        if (!find_node(world, "--why", given->why.items[i], &node) ||
+            (given->points.count == 0 && !pick_at(given, r, world, node_center(world, node), node)))
+            return false;
+    }
+    EACH (const hs_vec2, point, &given->points)
+        if (!pick_at(given, r, world, *point, (hs_node){0, 0}))
+            return false;
+    return true;
+}
+
+bool play_script(hs_world *world, const char *path, const hs_script_listener *listener) {
+    hs_script *script;
+    hs_error error;
+    if (hs_script_load(path, NULL, &script, &error) != HS_OK)
+        return print_error(&error);
+    const hs_status status = hs_script_run(script, world, listener);
+    hs_script_destroy(script);
+    return status == HS_OK || (!ferror(stdout) && print_error(hs_world_error(world)));
+}
+
+static bool convert(const options *given, const hs_world *world) {
+    hs_text text = {0};
+    hs_error error;
+    bool done;
+    if (strcmp(given->output, "-") == 0) {
+        const hs_status status = hs_document_write(hs_world_document(world), "scene.yaml", &text);
+        done = status == HS_OK ? fputs(hs_text_chars(&text), stdout) >= 0 : complain("%s", hs_status_name(status));
+    } else {
+        done = hs_document_save(hs_world_document(world), given->output, &text, &error) == HS_OK || print_error(&error);
+        if (text.length > 0)
+            complain("%s had comments, so the old file is kept as %s", given->output, text.chars);
+    }
+    hs_text_free(&text);
+    return done;
+}
+
+exit_status run_scene_command(const options *given, media *lender) {
+    hs_world *world;
+    hs_error error;
+    if (!open_world(given->operands.items[0], given, given->size, lender, terminal_logger(), &world, &error)) {
+        print_error(&error);
+        return EXIT_BAD;
+    }
+    reporter r = {.as_json = given->json, .verbose = given->verbose};
+    const hs_script_listener listener = reporting_listener(&r);
+    bool done = true;
+    if (given->command == COMMAND_PICK)
+        done = pick(given, &r, world);
+    else if (given->command == COMMAND_PLAY)
+        done = play_script(world, given->operands.items[1], &listener);
+    else if (given->command == COMMAND_CONVERT)
+        done = convert(given, world);
+    else if (given->command == COMMAND_LAYOUT)
+        report_layout(&r, world);
+    else
+        report_tree(&r, world);
+    reporter_free(&r);
+    hs_world_destroy(world);
+    return done ? EXIT_DONE : EXIT_BAD;
+}

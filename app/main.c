@@ -1,0 +1,42 @@
+#include "cli/commands.h"
+#include "cli/terminal.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+
+static exit_status run(const options *given) {
+    if (given->help) {
+        print_help(given->command);
+        return EXIT_DONE;
+    }
+    if (given->version) {
+        printf("hitscope %s\n", hs_version());
+        return EXIT_DONE;
+    }
+    media *lender = media_create();
+    const exit_status status = given->command == COMMAND_WINDOW  ? run_window(given, lender)
+                               : given->command == COMMAND_SHOT  ? run_shot(given, lender)
+                               : given->command == COMMAND_CHECK ? run_check(given, lender)
+                                                                 : run_scene_command(given, lender);
+    media_destroy(lender);
+    return status;
+}
+
+int main(int count, char **words) {
+    // A closed pipe or a full quota then fails the write, and is reported like any other error.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    setlocale(LC_CTYPE, "C.UTF-8"); // for the widths of names; numbers keep their decimal point
+
+    options given;
+    exit_status status = parse_options(count, words, &given) ? run(&given) : EXIT_BAD;
+    free_options(&given);
+    errno = 0;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain("cannot write to standard output%s%s", errno ? ": " : "", errno ? strerror(errno) : "");
+        status = EXIT_BAD;
+    }
+    return (int)status;
+}

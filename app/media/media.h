@@ -1,0 +1,23 @@
+// The images and fonts that the app lends to the engine and to its own drawing.
+#ifndef APP_MEDIA_MEDIA_H
+#define APP_MEDIA_MEDIA_H
+
+#include "media/fonts.h"
+
+typedef struct media media;
+
+media *media_create(void);
+// Shares the fonts, but reads images afresh.
+media *media_create_beside(const media *other);
+// No world that has borrowed from it may be left.
+void media_destroy(media *all);
+// Safe to call from the threads of several worlds.
+hs_assets media_assets(media *all);
+fonts *media_fonts(media *all);
+// Read once, and kept. False if it cannot be read.
+bool media_image(media *all, const char *path, hs_image *out);
+
+// Appends the image, encoded as a PNG. False if that fails.
+bool encode_png(const hs_image *image, hs_text *out);
+
+#endif

@@ -1,0 +1,157 @@
+// Flat drawing, in batches: rectangles, lines, icons, images and text. The same calls draw the panels and the scene's
+// widgets, through a transform. Clipping is done here and not by OpenGL, so that it never breaks a batch.
+#ifndef APP_RENDER_PAINTER_H
+#define APP_RENDER_PAINTER_H
+
+#include "media/media.h"
+#include "render/gl.h"
+#include "support/lookup.h"
+
+#include <cglm/struct.h>
+
+// In the painter's space, where y runs down.
+typedef struct rect {
+    float x, y, width, height;
+} rect;
+
+static inline float right_of(rect r) {
+    return r.x + r.width;
+}
+
+static inline float bottom_of(rect r) {
+    return r.y + r.height;
+}
+
+static inline hs_vec2 center_of(rect r) {
+    return (hs_vec2){r.x + r.width / 2, r.y + r.height / 2};
+}
+
+static inline rect inset(rect r, float x, float y) {
+    return (rect){r.x + x, r.y + y, glm_max(r.width - 2 * x, 0), glm_max(r.height - 2 * y, 0)};
+}
+
+static inline rect around(hs_vec2 center, float width, float height) {
+    return (rect){center.x - width / 2, center.y - height / 2, width, height};
+}
+
+static inline bool rect_has(rect r, hs_vec2 point) {
+    return point.x >= r.x && point.x < right_of(r) && point.y >= r.y && point.y < bottom_of(r);
+}
+
+static inline rect overlap_of(rect a, rect b) {
+    const float x = glm_max(a.x, b.x), y = glm_max(a.y, b.y);
+    return (rect){x, y, glm_max(glm_min(right_of(a), right_of(b)) - x, 0),
+                  glm_max(glm_min(bottom_of(a), bottom_of(b)) - y, 0)};
+}
+
+static inline hs_color with_alpha(hs_color color, float alpha) {
+    color.a = (uint8_t)((float)color.a * alpha);
+    return color;
+}
+
+typedef enum icon {
+    ICON_NONE,
+    ICON_PLAY,
+    ICON_PAUSE,
+    ICON_STEP,
+    ICON_RESET,
+    ICON_RIGHT,
+    ICON_DOWN,
+    ICON_CHECK,
+    ICON_SEARCH,
+    ICON_CLOSE,
+    ICON_COPY,
+    ICON_WARNING,
+    ICON_TARGET,
+    ICON_GRIP,
+} icon;
+
+enum { MOST_CLIP_PLANES = 32 };
+
+typedef struct flat_vertex {
+    float position[4];
+    hs_vec2 texel;
+    hs_color color;
+} flat_vertex;
+
+// Where drawing goes. It can be saved and restored by value.
+typedef struct paint_space {
+    mat4s to_clip;
+    float pixels_per_unit;
+    bool is_aligned; // with the pixels, so that edges and text can snap to them
+    hs_vec2 origin;  // in pixels, if aligned
+    vec4s planes[MOST_CLIP_PLANES];
+    int plane_count;
+} paint_space;
+
+// A picture in the atlas, in pixels.
+typedef struct stamp {
+    rect area;
+    float baseline;
+} stamp;
+
+typedef struct atlas {
+    GLuint texture;
+    lookup stamp_by_key;
+    LIST(stamp) stamps;
+    int x, y, row_height;
+} atlas;
+
+typedef struct image_texture {
+    GLuint texture; // 0 if it could not be read
+    int width, height;
+} image_texture;
+
+typedef struct painter {
+    paint_space space;
+    int width, height; // of the framebuffer, in pixels
+    float scale;       // pixels to a point
+    media *media;
+    GLuint program, vertex_array, buffer, bound;
+    LIST(flat_vertex) vertices;
+    atlas atlas;
+    lookup image_by_path;
+    LIST(image_texture) images;
+    size_t batches; // since the frame began
+} painter;
+
+bool painter_open(painter *p, media *lender);
+void painter_close(painter *p);
+void painter_begin(painter *p, int width, int height, float scale);
+// Draws what has been gathered. Call it before changing OpenGL's state.
+void painter_flush(painter *p);
+// Points from the window's top left, with no clip.
+void painter_use_window(painter *p);
+void painter_use_transform(painter *p, mat4s to_clip, hs_vec2 near_point);
+// Clips to a rectangle of the window, in points, in place of any other clip.
+void painter_clip(painter *p, rect area);
+// Limits OpenGL's own drawing, and clearing, to a rectangle of the window.
+void painter_scissor(painter *p, rect area);
+// Fills a rectangle of the window far faster than paint_rect can on a software renderer.
+void painter_clear(painter *p, rect area, hs_color color);
+
+// `texels` is the part of the texture, from 0 to 1.
+void paint_quad(painter *p, GLuint texture, const hs_vec2 corners[4], rect texels, hs_color color);
+void paint_textured(painter *p, GLuint texture, rect area, rect texels, hs_color color);
+void paint_rect(painter *p, rect area, float radius, hs_color color);
+void paint_frame(painter *p, rect area, float radius, float thickness, hs_color color);
+void paint_line(painter *p, hs_vec2 from, hs_vec2 to, float thickness, hs_color color);
+void paint_dashes(painter *p, hs_vec2 from, hs_vec2 to, float thickness, hs_color color);
+// A convex shape, with no smoothing of its edges.
+void paint_polygon(painter *p, const hs_vec2 *corners, size_t count, hs_color color);
+void paint_icon(painter *p, icon which, hs_vec2 center, hs_color color);
+// Returns where the text ends.
+float paint_text(painter *p, text_style style, hs_vec2 baseline, hs_color color, const char *start, const char *end);
+// False if the file cannot be read.
+bool paint_picture(painter *p, const hs_picture *picture, rect area, hs_color color);
+void painter_forget_images(painter *p);
+
+// For the painter's own files.
+enum { ATLAS_SIZE = 2048 };
+const stamp *atlas_find(const painter *p, uint64_t key);
+// The coverage is `width` by `height` bytes. A full atlas is drawn from, and then emptied.
+const stamp *atlas_add(painter *p, uint64_t key, const uint8_t *coverage, int width, int height, float baseline);
+rect atlas_texels(rect pixels);
+rect snapped(const painter *p, rect area);
+
+#endif

@@ -1,0 +1,159 @@
+// A small immediate-mode kit. A control is drawn and answers in one call, and is known by where it is.
+#ifndef APP_UI_UI_H
+#define APP_UI_UI_H
+
+#include "render/painter.h"
+#include "support/strings.h"
+#include "ui/theme.h"
+
+#include <SDL_keyboard.h>
+#include <SDL_mouse.h>
+
+// What happened since the last frame. A frame holds at most one press, release or key.
+typedef struct ui_input {
+    hs_vec2 pointer;
+    bool has_pointer;
+    int pressed, released; // an SDL button, or 0
+    hs_vec2 wheel;
+    SDL_Keycode key;
+    bool control, shift, alt;
+    char typed[64];
+} ui_input;
+
+typedef struct text_entry {
+    uint64_t id; // 0 when nothing is being typed
+    hs_text text;
+    size_t caret, mark; // the selection lies between them
+    float scroll;
+    rect area;
+    bool drawn;
+    bool leaving; // a press elsewhere is waiting for it to finish
+} text_entry;
+
+typedef struct menu_item {
+    char *label, *hint;
+    int value;
+    bool checked, is_rule;
+} menu_item;
+
+typedef struct menu {
+    uint64_t owner; // 0 when closed
+    rect under;
+    LIST(menu_item) items;
+    int highlighted;
+    float scroll;
+    uint64_t answered_owner;
+    int answer;
+} menu;
+
+typedef struct ui {
+    painter *painter;
+    ui_input input;
+    rect window, clip;
+    bool blocked;  // what is being drawn lies under a menu or a dialog
+    uint64_t held; // the control on which the left button went down
+    float grab;
+    text_entry entry;
+    menu menu;
+    hs_text tip, scratch;
+    rect tip_under;
+    SDL_SystemCursor cursor;
+} ui;
+
+typedef enum alignment { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } alignment;
+
+void ui_begin(ui *u, rect window);
+// Draws the menu and the tip, and forgets the frame's input.
+void ui_end(ui *u);
+void ui_free(ui *u);
+void ui_clip(ui *u, rect area);
+
+// Each takes a strip off one side of `from`, and returns it.
+rect cut_left(rect *from, float width);
+rect cut_right(rect *from, float width);
+rect cut_top(rect *from, float height);
+rect cut_bottom(rect *from, float height);
+rect centered_row(rect area, float height);
+
+uint64_t ui_id(rect area);
+bool ui_hovers(const ui *u, rect area);
+// Whether the left button went down there in this frame.
+bool ui_pressed(ui *u, rect area);
+// Whether the left button, having gone down on `area`, is still down.
+bool ui_drags(ui *u, uint64_t id, rect area);
+// Takes the key, so that nothing else gets it.
+bool ui_take_key(ui *u, SDL_Keycode key);
+void ui_tip(ui *u, rect area, const char *tip);
+
+float ui_width(const ui *u, text_style style, const char *text);
+// One line, cut short with an ellipsis if need be. Returns the width drawn.
+float ui_label(ui *u, rect area, text_style style, hs_color color, alignment align, const char *text);
+// Draws at the left of `row`, and takes that much and a gap off it.
+void ui_word(ui *u, rect *row, text_style style, hs_color color, const char *text);
+// Keeps the end of a path, and dims all but its last name.
+float ui_path(ui *u, rect area, text_style style, hs_color color, const char *path);
+// Wraps the text, and returns its height. A clear colour only measures.
+float ui_paragraph(ui *u, rect area, text_style style, hs_color color, const char *text);
+// A short label on a tinted pill. Returns where it is.
+rect ui_chip(ui *u, hs_vec2 left_middle, hs_color color, const char *text);
+float ui_chip_width(const ui *u, const char *text);
+// A floating box with a shadow.
+void ui_card(ui *u, rect area);
+
+typedef struct button {
+    const char *label, *tip;
+    icon icon;
+    bool on, flat, opens_menu, small;
+    hs_color color; // of the label; clear for the usual one
+} button;
+
+float ui_button_width(const ui *u, const button *b);
+bool ui_button(ui *u, rect area, const button *b);
+// At the left or right of `row`, which loses that much and a gap.
+bool ui_button_left(ui *u, rect *row, const button *b);
+bool ui_button_right(ui *u, rect *row, const button *b);
+bool ui_tab(ui *u, rect *row, const char *label, bool on);
+bool ui_checkbox(ui *u, rect area, bool on);
+// Returns the one that was pressed, or -1.
+int ui_segments(ui *u, rect area, const char *const *labels, const char *const *tips, int count, int chosen);
+// A row of a list. Returns whether it was pressed.
+bool ui_row(ui *u, rect area, bool chosen);
+
+typedef struct entry_look {
+    const char *hint;
+    icon icon;
+    bool quiet; // no frame until it is pointed at
+    bool dim;
+} entry_look;
+
+typedef enum entry_result { ENTRY_IDLE, ENTRY_TYPING, ENTRY_DONE, ENTRY_CANCELLED } entry_result;
+
+// Shows `value` until it is pressed. What was typed is then in ui_typed.
+entry_result ui_entry(ui *u, uint64_t id, rect area, const char *value, const entry_look *look);
+const char *ui_typed(const ui *u);
+void ui_focus(ui *u, uint64_t id, const char *value);
+// An entry that changes `text` as it is typed. True if it did.
+bool ui_search(ui *u, uint64_t id, rect area, hs_text *text, const char *hint);
+
+typedef struct scroller {
+    float offset;
+    bool sticks_to_end; // as a log does, whenever it is scrolled there
+    bool follows_end;
+} scroller;
+
+// Clips to the area and handles the wheel and the bar. Returns the whole content's rectangle.
+rect ui_begin_scroll(ui *u, rect area, scroller *state, float content_height);
+void ui_end_scroll(ui *u, rect area, const scroller *state, float content_height);
+// The rows of that height that can be seen.
+void visible_rows(rect area, const scroller *state, float row_height, size_t count, size_t *first, size_t *end);
+
+// Opens an empty menu for the control with that id. Add its items next.
+void ui_open_menu(ui *u, uint64_t owner, rect under);
+void ui_menu_item(ui *u, int value, const char *label, const char *hint, bool checked);
+void ui_menu_rule(ui *u);
+// Whether an item of that control's menu has just been chosen.
+bool ui_menu_answer(ui *u, uint64_t owner, int *value);
+void ui_draw_menu(ui *u);
+void ui_close_menu(ui *u);
+
+#endif

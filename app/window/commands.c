@@ -1,0 +1,179 @@
+// What the keys and the toolbar do.
+#include "window/app.h"
+
+#include "media/assets.h"
+
+#include <SDL_clipboard.h>
+
+enum { SLOWEST = 4 };
+
+void choose_node(app *a, hs_node node) {
+    if (a->choosing_target)
+        switch_target(a, (hs_side)(a->choosing_target - 1), node);
+    else
+        inspect_node(&a->session.look, a->session.world, node);
+    a->choosing_target = 0;
+}
+
+void copy_to_clipboard(app *a, const char *text, const char *what) {
+    if (SDL_SetClipboardText(text) == 0)
+        session_notify(&a->session, NOTICE_INFO, "Copied %s", what);
+    else
+        session_notify(&a->session, NOTICE_ERROR, "Cannot copy: %s", SDL_GetError());
+}
+
+void copy_path(app *a) {
+    if (hs_node_exists(a->session.world, a->session.look.selected))
+        copy_to_clipboard(a, hs_node_path(a->session.world, a->session.look.selected, &a->text), "the path");
+}
+
+void copy_report(app *a) {
+    if (!a->session.look.exists)
+        return;
+    hs_text_clear(&a->text);
+    write_inspection(&a->session.look, a->session.world, &a->text);
+    copy_to_clipboard(a, hs_text_chars(&a->text), "the report");
+}
+
+void toggle_pause(app *a) {
+    session_do(&a->session, hs_world_paused(a->session.world) ? "pause: false" : "pause: true");
+}
+
+void step_once(app *a) {
+    if (session_do(&a->session, "pause: true"))
+        session_do(&a->session, "step: 1");
+}
+
+void reset_scene(app *a) {
+    session_do(&a->session, "reset: {}");
+    if (!a->session.look.pinned || !hs_node_exists(a->session.world, a->session.look.selected))
+        inspect_nothing(&a->session.look);
+}
+
+static void open_gallery_scene(app *a, int index) {
+    for (int i = 0; gallery[i].name; i++)
+        if (i == index)
+            request(a, INTENT_OPEN, gallery[i].name);
+}
+
+static void start_search(app *a) {
+    a->hides_panels = false;
+    a->tab = a->regions.tree.width > 0 ? a->tab : TAB_NODES;
+    ui_focus(&a->ui, hash_string(0, "search"), hs_text_chars(&a->tree.search));
+}
+
+static bool handle_control_key(app *a, SDL_Keycode key, bool shift) {
+    if (key == SDLK_z || key == SDLK_y)
+        (key == SDLK_y || shift ? edit_redo : edit_undo)(&a->session);
+    else if (key == SDLK_s && shift)
+        open_dialog(a, DIALOG_SAVE_AS);
+    else if (key == SDLK_s)
+        request_save(a);
+    else if (key == SDLK_o)
+        open_dialog(a, shift ? DIALOG_ADD : DIALOG_OPEN);
+    else if (key == SDLK_c)
+        (shift ? copy_report : copy_path)(a);
+    else if (key == SDLK_f)
+        start_search(a);
+    else if (key == SDLK_q || key == SDLK_w)
+        request(a, INTENT_QUIT, NULL);
+    else
+        return false;
+    return true;
+}
+
+static bool handle_plain_key(app *a, SDL_Keycode key) {
+    bool *const switches[] = {['h'] = &a->stage.shows_hit_map,
+                              ['t'] = &a->stage.shows_targets,
+                              ['o'] = &a->stage.shows_orbit,
+                              ['l'] = &a->log.shows_timeline,
+                              ['\t'] = &a->hides_panels};
+    if (key > 0 && (size_t)key < COUNT(switches) && switches[key])
+        *switches[key] = !*switches[key];
+    else if (key == SDLK_SPACE)
+        toggle_pause(a);
+    else if (key == SDLK_PERIOD || key == SDLK_n)
+        step_once(a);
+    else if (key == SDLK_r)
+        reset_scene(a);
+    else if (key == SDLK_s)
+        a->slowness = (a->slowness + 1) % (SLOWEST + 1);
+    else if (key == SDLK_a && hs_node_exists(a->session.world, a->session.look.selected))
+        edit_activate(&a->session, a->session.look.selected);
+    else if (key == SDLK_p || key == SDLK_f)
+        a->tab = a->tab == (key == SDLK_p ? TAB_PROPERTIES : TAB_FINDINGS) ? TAB_HITS
+                 : key == SDLK_p                                           ? TAB_PROPERTIES
+                                                                           : TAB_FINDINGS;
+    else if (key >= SDLK_1 && key <= SDLK_9)
+        open_gallery_scene(a, key - SDLK_1);
+    else if (key == SDLK_F5)
+        request(a, INTENT_RELOAD, NULL);
+    else if (key == SDLK_ESCAPE && a->choosing_target)
+        a->choosing_target = 0;
+    else if (key == SDLK_ESCAPE)
+        inspect_nothing(&a->session.look);
+    else
+        return false;
+    return true;
+}
+
+void handle_keys(app *a) {
+    ui_input *input = &a->ui.input;
+    if (a->ui.blocked || a->ui.entry.id || a->stage.drag.started)
+        return;
+    // The question mark is taken as text, since keyboards put it on different keys.
+    if (strchr(input->typed, '?') || input->key == SDLK_F1) {
+        open_dialog(a, DIALOG_KEYS);
+        input->typed[0] = '\0';
+        input->key = SDLK_UNKNOWN;
+    } else if (input->control ? handle_control_key(a, input->key, input->shift)
+                              : !input->alt && handle_plain_key(a, input->key)) {
+        input->key = SDLK_UNKNOWN;
+    }
+}
+
+static const char *const key_list[][2] = {
+    {"Click", "List the hits, and send the click"},
+    {"Alt click", "Only list them (or Ctrl click)"},
+    {"Drag", "Move the selected widget or edge"},
+    {"Esc", "Select nothing"},
+    {"↑ ↓ ← →", "Walk the tree"},
+    {"Space", "Pause or resume"},
+    {"N or .", "Run one step"},
+    {"S", "Slow motion"},
+    {"R", "Reset the scene"},
+    {"H", "Hit map"},
+    {"T", "Outline every raycast target"},
+    {"O", "Orbit view"},
+    {"L", "Log or timeline"},
+    {"P, F", "Properties, findings"},
+    {"Tab", "Hide or show the panels"},
+    {"1 to 6", "Open a built-in scene"},
+    {"A", "Activate the selected node"},
+    {"Ctrl F", "Search the tree"},
+    {"Ctrl Z, Ctrl Y", "Undo, redo"},
+    {"Ctrl C", "Copy the path"},
+    {"Ctrl Shift C", "Copy the report"},
+    {"Ctrl O", "Open a file, or drop one here"},
+    {"Ctrl Shift O", "Add a scene or prefab"},
+    {"Ctrl S", "Save (with Shift: save as)"},
+    {"F5", "Reload"},
+    {"Ctrl Q", "Quit"},
+};
+
+enum { KEY_ROW_HEIGHT = 24, KEY_ROWS = (COUNT(key_list) + 1) / 2 };
+
+float key_list_height(void) {
+    return KEY_ROWS * KEY_ROW_HEIGHT;
+}
+
+void draw_key_list(ui *u, rect area) {
+    for (size_t i = 0; i < COUNT(key_list); i++) {
+        const size_t column = i / KEY_ROWS, line = i % KEY_ROWS;
+        rect row = {area.x + (float)column * area.width / 2, area.y + (float)line * KEY_ROW_HEIGHT,
+                    area.width / 2 - GAP, KEY_ROW_HEIGHT};
+        const rect keys = cut_left(&row, column ? 100 : 80);
+        ui_chip(u, (hs_vec2){keys.x, center_of(keys).y}, COLOR_BLUE, key_list[i][0]);
+        ui_label(u, row, STYLE_TEXT, COLOR_TEXT, ALIGN_LEFT, key_list[i][1]);
+    }
+}

@@ -1,0 +1,63 @@
+// The window's picture, drawn to a file with no display.
+#include "window/app.h"
+
+#include "cli/terminal.h"
+
+static bool write_png(const picture_target *target, const char *path) {
+    uint8_t *pixels = read_picture(target);
+    hs_text png = {0};
+    hs_error error;
+    const bool written = encode_png(&(hs_image){target->width, target->height, pixels}, &png)
+                             ? hs_write_file(path, png.chars, png.length, &error) == HS_OK || print_error(&error)
+                             : complain("%s: cannot encode the picture: %s", path, SDL_GetError());
+    hs_text_free(&png);
+    free(pixels);
+    return written;
+}
+
+static bool draw_picture(app *a, const options *given) {
+    enum { LARGEST_SMOOTH = 16000000, LARGEST = 100000000 }; // in pixels, for the sake of memory
+    const float scale = given->scale > 0 ? given->scale : 1;
+    const int width = (int)ceilf((float)given->size.width * scale),
+              height = (int)ceilf((float)given->size.height * scale);
+    if ((int64_t)width * height > LARGEST)
+        return complain("a picture of %dx%d is over the limit of 100 million pixels", width, height);
+    picture_target target;
+    bool done = open_picture_target(&target, width, height, (int64_t)width * height <= LARGEST_SMOOTH) ||
+                complain("OpenGL cannot draw a picture of %dx%d", width, height);
+    // The panels learn their heights from the frame before.
+    for (int pass = 0; done && pass < 2; pass++)
+        app_frame(a, width, height, scale, 0);
+    done = done && write_png(&target, given->output);
+    close_picture_target(&target);
+    return done;
+}
+
+// The screen stays as the script left it, and is fitted into the stage.
+static bool run_script(app *a, const options *given) {
+    if (!session_play(&a->session, given->script))
+        return false;
+    const hs_vec2 size = hs_world_screen(a->session.world);
+    if (size.x != (float)a->stage.screen.width || size.y != (float)a->stage.screen.height)
+        a->stage.screen = (hs_screen){.width = (int)size.x, .height = (int)size.y};
+    return true;
+}
+
+exit_status run_shot(const options *given, media *lender) {
+    if (hs_is_unity_path(given->output)) {
+        complain("%s: Unity files are only ever read; give a name that ends in .png", given->output);
+        return EXIT_BAD;
+    }
+    app *a = allocate(1, sizeof *a);
+    surface hidden = {0};
+    a->is_picture = true;
+    const hs_screen screen = first_screen(given, (float)given->size.width, (float)given->size.height);
+    const bool done = session_open(&a->session, given, lender, screen) && open_hidden_surface(&hidden) &&
+                      app_start(a) && (!given->script || run_script(a, given)) && app_apply_flags(a) &&
+                      draw_picture(a, given);
+    app_close(a);
+    session_close(&a->session);
+    close_surface(&hidden);
+    free(a);
+    return done ? EXIT_DONE : EXIT_BAD;
+}
