@@ -2,7 +2,6 @@
 #include "cli/terminal.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <string.h>
 
@@ -28,7 +27,6 @@ int main(int count, char **words) {
     // A closed pipe or a full quota then fails the write, and is reported like any other error.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    setlocale(LC_CTYPE, "C.UTF-8"); // for the widths of names; numbers keep their decimal point
 
     options given;
     exit_status status = parse_options(count, words, &given) ? run(&given) : EXIT_BAD;

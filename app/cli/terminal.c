@@ -1,5 +1,6 @@
 #include "cli/terminal.h"
 
+#include <locale.h>
 #include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
@@ -76,12 +77,22 @@ hs_logger terminal_logger(void) {
     return (hs_logger){print_warning, NULL};
 }
 
+static int character_columns(uint32_t character) {
+    // Only borrowed: under a UTF-8 locale SDL gives the window a title that X11 tools cannot read.
+    static locale_t unicode;
+    if (character < 0x80)
+        return 1;
+    unicode = unicode ? unicode : newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    const locale_t before = uselocale(unicode);
+    const int width = wcwidth((wchar_t)character);
+    uselocale(before);
+    return width < 0 ? 1 : width;
+}
+
 static int columns_of(const char *string) {
     int columns = 0;
-    while (*string) {
-        const int width = wcwidth((wchar_t)next_character(&string));
-        columns += width < 0 ? 1 : width;
-    }
+    while (*string)
+        columns += character_columns(next_character(&string));
     return columns;
 }
 

@@ -160,9 +160,10 @@ static void run_loop(window *w) {
         const bool minimised = SDL_GetWindowFlags(w->surface.window) & SDL_WINDOW_MINIMIZED;
         const bool moving = app_is_moving(a) && !minimised;
         // Without vertical sync, a moving scene would otherwise take a whole core.
+        const int shortest = SHORTEST_FRAME_MILLISECONDS * (w->surface.is_software ? 2 : 1);
         const int spent = (int)((seconds_now() - w->last_frame) * 1000);
         gather_input(w, w->frames_due > 0 && !minimised ? 0
-                        : moving                        ? SDL_max(SHORTEST_FRAME_MILLISECONDS - spent, 0)
+                        : moving                        ? SDL_max(shortest - spent, 0)
                                                         : MILLISECONDS_BETWEEN_LOOKS);
         const bool had_notice = a->now < a->notice_until;
         a->now = seconds_now();
