@@ -106,6 +106,9 @@ hs_explanation hs_picker_explain(const hs_picker *picker, hs_vec2 point, const h
         out.by = rejection.by;
     }
     follow_click(scene, slot, &out);
+    for (size_t i = 1; i < hits->count && hs_node_is_null(out.handler) && hs_node_is_null(out.shut_out); i++)
+        out.shut_out =
+            scene_handle(scene, hs_find_handler(scene, scene_slot(scene, hits->items[i].node), HS_POINTER_CLICK));
     const uint32_t involved[] = {slot, scene_slot(scene, out.by), scene_slot(scene, out.top.node)};
     for (size_t i = HS_COUNT(involved); i-- > 0;)
         if (scene_state(scene, involved[i])->approximate)

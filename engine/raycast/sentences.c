@@ -204,6 +204,9 @@ hs_wording hs_choose_wording(const hs_picker *picker, const hs_explanation *e) {
         return (hs_wording){"{handler} gets the click but ignores it, because the group on {lock} is not interactable",
                             "Set that group's interactable to true.", e->locked_by};
     case HS_OUTCOME_NO_HANDLER:
+        if (is_top && !hs_node_is_null(e->shut_out) && strcmp(e->top.raycaster, "graphic") == 0)
+            return (hs_wording){"{node} is the top hit but handles no clicks, and keeps this one from {shut_out}",
+                                "Set its raycast_target to false, or add click to its handles.", e->node};
         return (hs_wording){
             is_top ? "{node} is the top hit, but neither it nor anything above it handles clicks"
                    : "{node} is reached through the top hit {top}, but nothing from there up handles clicks",
@@ -231,11 +234,8 @@ static void fill_blank(const hs_scene *scene, const hs_explanation *e, const cha
     const struct {
         const char *blank;
         hs_node node;
-    } paths[] = {{"{node}", e->node},
-                 {"{by}", e->by},
-                 {"{top}", e->top.node},
-                 {"{handler}", e->handler},
-                 {"{lock}", e->locked_by}};
+    } paths[] = {{"{node}", e->node},       {"{by}", e->by},          {"{top}", e->top.node},
+                 {"{handler}", e->handler}, {"{lock}", e->locked_by}, {"{shut_out}", e->shut_out}};
     for (size_t i = 0; i < HS_COUNT(paths); i++) {
         if (strncmp(blank, paths[i].blank, strlen(paths[i].blank)) != 0)
             continue;

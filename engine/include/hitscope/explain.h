@@ -24,6 +24,7 @@ typedef struct hs_explanation {
     hs_node handler;  // gets the click after bubbling; may be null
     hs_outcome outcome;
     hs_node locked_by;   // the control or group that makes the handler not interactable; may be null
+    hs_node shut_out;    // with no handler: the one that the first hit further down would have reached; may be null
     hs_node approximate; // the one of these whose approximation the answer rests on; null if it is exact
 } hs_explanation;
 
