@@ -74,7 +74,8 @@ static bool insert(hs_index *index, uint32_t item) {
             const uint32_t pushed_down = at & ~HS_LEAF;
             at = branch->children[lane] = new_branch(index, place);
             hang_item(index, at * HS_LANES, pushed_down);
-            set_lane_bounds(branch, lane, index->items.items[pushed_down].bounds);
+            // It keeps the bounds that it was hung with: if it has moved too, its own turn is still to come.
+            set_lane_bounds(&index->branches[at], 0, lane_bounds(branch, lane));
         }
         set_lane_bounds(branch, lane, bounds_join(lane_bounds(branch, lane), bounds));
     }
