@@ -20,7 +20,7 @@ for program in "$@"; do
     bad=$(($(grep -c '^\[ RUN      \]' "$program.log") - good))
     # A leak shows only in the status.
     [ "$status" != 0 ] && [ "$bad" = 0 ] && bad=1
-    if [ "$bad" = 0 ]; then grep '^\[       OK \]' "$program.log"; else cat "$program.log"; fi
+    if [ "$bad" = 0 ]; then grep '^\[       OK \]' "$program.log"; else head -n 150 "$program.log"; fi
     passed=$((passed + good))
     failed=$((failed + bad))
 done
