@@ -75,6 +75,6 @@ $(BUILD)/objects/assets.o: assets/embed.sh $(ASSETS) | dependencies
 	@sh assets/embed.sh $(ASSETS) > $(BUILD)/assets.c
 	@$(COMPILE) -Iapp -c $(BUILD)/assets.c -o $@
 
-include make/setup.mk make/test.mk
+include make/setup.mk make/test.mk make/bench.mk
 
 -include $(ENGINE_OBJECTS:.o=.d) $(APP_OBJECTS:.o=.d)

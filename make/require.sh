@@ -1,13 +1,18 @@
 #!/bin/sh
-# Usage: require.sh REMEDY PROGRAM:PACKAGE... -- MODULE:PACKAGE...
-# Fails, naming the Debian packages, unless each program and each pkg-config module is there.
+# Usage: require.sh REMEDY PROGRAM:PACKAGE... -- MODULE:PACKAGE... -- HEADER:PACKAGE...
+# Fails, naming the Debian packages, unless each program, pkg-config module and header is there.
 remedy=$1
 shift
+
+has_header() {
+    echo "#include <$1>" | ${CC:-cc} -E -
+}
+
 missing=
 probe="command -v"
 for need in "$@"; do
     if [ "$need" = -- ]; then
-        probe="pkg-config --exists"
+        [ "$probe" = "command -v" ] && probe="pkg-config --exists" || probe=has_header
     elif ! $probe "${need%%:*}" >/dev/null 2>&1; then
         missing="$missing ${need#*:}"
     fi
