@@ -1,36 +1,48 @@
 // The index's queries, compiled once for each vector path.
 #include "geometry/index_branch.h"
 
-enum { STACK_SIZE = HS_INDEX_DEEPEST * HS_LANES, BATCH_SIZE = 64 };
+// A large tree is slow only for its cache misses. So a ray opens a wave of branches at a time, and each has been asked
+// for by then. The stack stays sorted by depth, and so holds no more than one wave's children at each.
+enum { WAVE = 8, STACK_SIZE = HS_INDEX_DEEPEST * HS_LANES, BATCH_SIZE = 64, CACHE_LINE = 64 };
+
+// Far sides are put a little farther, so that rounding loses no ray that grazes a corner.
+static const float STRETCH = 1.000001F;
 
 // A ray or a box, made ready to test eight bounds at once.
 typedef struct probe {
-    wide origin[3], inverse[3];
+    wide origin[3], inverse[2][3]; // for the near sides, and the far ones
     wide low[3], high[3];
-    int near_side[3];
+    size_t planes[2][3]; // the same, as offsets in a branch
 } probe;
 
 HS_INLINE void aim(probe *out, const hs_ray *ray) {
 #pragma GCC unroll 3
-    for (int axis = 0; axis < 3; axis++) {
-        const float along = v3_at(ray->direction, axis);
-        out->origin[axis] = w_all(v3_at(ray->origin, axis));
-        out->inverse[axis] = w_all(1 / (along + copysignf(1e-19F, along)));
-        out->near_side[axis] = signbit(along) != 0;
+    for (size_t axis = 0; axis < 3; axis++) {
+        const float along = v3_at(ray->direction, (int)axis), inverse = 1 / (along + copysignf(1e-19F, along));
+        const size_t backwards = signbit(along) != 0;
+        out->origin[axis] = w_all(v3_at(ray->origin, (int)axis));
+        out->inverse[0][axis] = w_all(inverse);
+        out->inverse[1][axis] = w_all(inverse * STRETCH);
+        out->planes[0][axis] = (backwards * 3 + axis) * sizeof(hs_lanes);
+        out->planes[1][axis] = (!backwards * (size_t)3 + axis) * sizeof(hs_lanes);
     }
 }
 
 HS_INLINE wide crossing(const probe *ray, const hs_branch *branch, int axis, int far) {
-    const wide plane = w_load(&branch->planes[ray->near_side[axis] ^ far][axis]);
-    return w_mul(w_sub(plane, ray->origin[axis]), ray->inverse[axis]);
+    const wide plane = w_load((const void *)((const char *)branch->planes + ray->planes[far][axis]));
+    return w_mul(w_sub(plane, ray->origin[axis]), ray->inverse[far][axis]);
 }
 
-HS_INLINE unsigned lanes_on_ray(const probe *ray, const hs_branch *branch, float reach, wide *enter) {
-    *enter = w_max(w_max(crossing(ray, branch, 0, 0), crossing(ray, branch, 1, 0)),
-                   w_max(crossing(ray, branch, 2, 0), w_all(0)));
-    const wide leave = w_min(w_min(crossing(ray, branch, 0, 1), crossing(ray, branch, 1, 1)),
-                             w_min(crossing(ray, branch, 2, 1), w_all(reach)));
-    return w_at_most(*enter, w_mul(leave, w_all(1.000001F)));
+// Two negative crossings may compare wrongly, but the start then clamps the one and rejects the other either way.
+HS_INLINE unsigned lanes_on_ray(const probe *ray, const hs_branch *branch, wide reach, wide *enter) {
+    *enter = w_quick_max(w_quick_max(crossing(ray, branch, 0, 0), crossing(ray, branch, 1, 0)),
+                         w_quick_max(crossing(ray, branch, 2, 0), w_all(0)));
+    return w_quick_at_most(*enter, w_quick_min(w_quick_min(crossing(ray, branch, 0, 1), crossing(ray, branch, 1, 1)),
+                                               w_quick_min(crossing(ray, branch, 2, 1), reach)));
+}
+
+HS_INLINE float stretched(float reach) {
+    return reach * STRETCH + 0.0F; // the sum turns -0 into 0
 }
 
 HS_INLINE unsigned lanes_in_box(const probe *box, const hs_branch *branch) {
@@ -42,29 +54,38 @@ HS_INLINE unsigned lanes_in_box(const probe *box, const hs_branch *branch) {
     return lanes;
 }
 
-// A ray has a reach, and a box has none.
-HS_INLINE hs_status collect(const hs_index *index, const probe *query, const float *reach, hs_index_visitor *visit,
-                            void *user) {
-    uint32_t stack[STACK_SIZE + 1], batch[BATCH_SIZE + HS_LANES], waiting = 1, found = 0;
-    stack[0] = 0;
-    while (waiting > 0) {
-        const hs_branch *branch = &index->branches[stack[--waiting]];
-        wide enter;
-        unsigned lanes = reach ? lanes_on_ray(query, branch, *reach, &enter) : lanes_in_box(query, branch);
-        for (; lanes; lanes &= lanes - 1) {
-            // Writing to both lists and counting in one spares a branch that cannot be predicted.
-            const uint32_t child = branch->children[__builtin_ctz(lanes)];
-            stack[waiting] = child;
-            batch[found] = child & ~HS_LEAF;
-            waiting += child < HS_LEAF;
-            found += child >= HS_LEAF && child != HS_NONE;
-        }
-        if (found >= BATCH_SIZE) {
-            HS_TRY(visit(user, batch, found));
-            found = 0;
-        }
+HS_INLINE void fetch_branch(const hs_index *index, uint32_t branch) {
+#pragma GCC unroll 4
+    for (size_t at = 0; at < sizeof(hs_branch); at += CACHE_LINE)
+        __builtin_prefetch((const char *)&index->branches[branch] + at);
+}
+
+typedef struct gathering {
+    uint32_t waiting, found;
+    uint32_t batch[BATCH_SIZE + WAVE * HS_LANES];
+    uint32_t stack[WAVE * STACK_SIZE + 1];
+} gathering;
+
+// Writing to both lists and counting in one spares a branch that cannot be predicted.
+HS_INLINE void gather_children(const hs_branch *branch, unsigned lanes, gathering *g) {
+    uint32_t waiting = g->waiting, found = g->found;
+    for (; lanes; lanes &= lanes - 1) {
+        const uint32_t child = branch->children[__builtin_ctz(lanes)];
+        g->stack[waiting] = child;
+        g->batch[found] = child & ~HS_LEAF;
+        waiting += child < HS_LEAF;
+        found += child >= HS_LEAF && child != HS_NONE;
     }
-    return found ? visit(user, batch, found) : HS_OK;
+    g->waiting = waiting;
+    g->found = found;
+}
+
+HS_INLINE hs_status hand_over(gathering *g, hs_index_visitor *visit, void *user) {
+    const uint32_t found = g->found;
+    if (found == 0 || (found < BATCH_SIZE && g->waiting > 0))
+        return HS_OK;
+    g->found = 0;
+    return visit(user, g->batch, found);
 }
 
 static hs_status overlap(const hs_index *index, const hs_bounds *bounds, hs_index_visitor *visit, void *user) {
@@ -73,45 +94,88 @@ static hs_status overlap(const hs_index *index, const hs_bounds *bounds, hs_inde
         box.low[axis] = w_all(v3_at(bounds->low, axis));
         box.high[axis] = w_all(v3_at(bounds->high, axis));
     }
-    return collect(index, &box, NULL, visit, user);
+    gathering g;
+    for (g.found = g.stack[0] = 0, g.waiting = 1; g.waiting > 0;) {
+        const hs_branch *branch = &index->branches[g.stack[--g.waiting]];
+        gather_children(branch, lanes_in_box(&box, branch), &g);
+        HS_TRY(hand_over(&g, visit, user));
+    }
+    return HS_OK;
 }
 
 static hs_status cast(const hs_index *index, const hs_ray *ray, float reach, hs_index_visitor *visit, void *user) {
     probe aimed;
     aim(&aimed, ray);
-    return collect(index, &aimed, &reach, visit, user);
+    gathering g;
+    for (g.found = g.stack[0] = 0, g.waiting = 1; g.waiting > 0;) {
+        const uint32_t count = g.waiting < WAVE ? g.waiting : WAVE, base = g.waiting -= count;
+        uint32_t wave[WAVE];
+        memcpy(wave, g.stack + base, sizeof wave);
+        for (uint32_t i = 0; i < count; i++) {
+            wide enter;
+            const hs_branch *branch = &index->branches[wave[i]];
+            gather_children(branch, lanes_on_ray(&aimed, branch, w_all(stretched(reach)), &enter), &g);
+        }
+        for (uint32_t i = base; i < g.waiting; i++)
+            fetch_branch(index, g.stack[i]);
+        HS_TRY(hand_over(&g, visit, user));
+    }
+    return HS_OK;
 }
 
-typedef struct candidate {
-    uint32_t child;
-    float distance;
-} candidate;
+// A distance above a child. Distances are not negative, so these compare as they do, and one fits a register.
+typedef uint64_t candidate;
+
+HS_INLINE uint32_t bits_of(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+HS_INLINE candidate take_lane(const hs_branch *branch, const hs_lanes *distances, unsigned *lanes) {
+    const unsigned lane = (unsigned)__builtin_ctz(*lanes);
+    *lanes &= *lanes - 1;
+    return (candidate)bits_of(distances->at[lane]) << 32 | branch->children[lane];
+}
+
+// Takes the nearest of the lanes, and stacks the others so that the nearer come off first.
+HS_INLINE uint32_t choose_nearest(const hs_index *index, const hs_branch *branch, unsigned lanes, wide enter,
+                                  candidate **top) {
+    hs_lanes distances;
+    w_store(&distances, enter);
+    candidate nearest = take_lane(branch, &distances, &lanes);
+    for (const candidate *const first = *top; lanes;) {
+        const candidate next = take_lane(branch, &distances, &lanes);
+        candidate later = next < nearest ? nearest : next;
+        nearest = next < nearest ? next : nearest;
+        fetch_branch(index, (uint32_t)later < HS_LEAF ? (uint32_t)later : 0);
+        candidate *at = (*top)++;
+        for (; at > first; at--) {
+            const candidate under = at[-1];
+            *at = under < later ? under : later;
+            later = under < later ? later : under;
+        }
+        *at = later;
+    }
+    return (uint32_t)nearest;
+}
 
 static void cast_nearest(const hs_index *index, const hs_ray *ray, float reach, hs_index_tester *test, void *user) {
     probe aimed;
     aim(&aimed, ray);
-    candidate stack[STACK_SIZE];
-    uint32_t waiting = 1;
-    stack[0] = (candidate){0, 0};
-    while (waiting > 0) {
-        const candidate next = stack[--waiting];
-        if (next.distance > reach || next.child == HS_NONE)
+    candidate stack[STACK_SIZE], *top = stack;
+    for (*top++ = 0; top > stack;) {
+        if (*--top >> 32 > bits_of(stretched(reach)))
             continue;
-        if (next.child & HS_LEAF) {
-            reach = test(user, next.child & ~HS_LEAF, reach);
-            continue;
+        uint32_t child = (uint32_t)*top;
+        while (child < HS_LEAF) {
+            const hs_branch *branch = &index->branches[child];
+            __builtin_prefetch(branch->children);
+            wide enter;
+            const unsigned lanes = lanes_on_ray(&aimed, branch, w_all(stretched(reach)), &enter);
+            child = lanes ? choose_nearest(index, branch, lanes, enter, &top) : HS_NONE;
         }
-        const hs_branch *branch = &index->branches[next.child];
-        wide enter;
-        unsigned lanes = lanes_on_ray(&aimed, branch, reach, &enter);
-        hs_lanes distances;
-        w_store(&distances, enter);
-        for (const uint32_t first = waiting; lanes; lanes &= lanes - 1) {
-            const int lane = __builtin_ctz(lanes);
-            uint32_t at = waiting++;
-            for (; at > first && stack[at - 1].distance < distances.at[lane]; at--)
-                stack[at] = stack[at - 1];
-            stack[at] = (candidate){branch->children[lane], distances.at[lane]};
-        }
+        if (child != HS_NONE)
+            reach = test(user, child & ~HS_LEAF, reach);
     }
 }

@@ -24,7 +24,8 @@ float hs_shape_outer_radius(const hs_shape *shape) {
 }
 
 // The distances at which the ray crosses each pair of faces, nearer ones in `enter`.
-static inline void cross_slabs(const hs_shape *box, const hs_ray *ray, hs_vec3 *enter, hs_vec3 *leave) {
+__attribute__((always_inline)) static inline void cross_slabs(const hs_shape *box, const hs_ray *ray, hs_vec3 *enter,
+                                                              hs_vec3 *leave) {
     const hs_vec3 start = basis_undo(&box->basis, v3_sub(box->center, ray->origin));
     const hs_vec3 along = basis_undo(&box->basis, ray->direction);
     // A tiny slope stands in for none, so that no 0 * infinity comes up.

@@ -43,6 +43,20 @@ HS_INLINE wide w_max(wide a, wide b) {
     return _mm256_max_ps(a, b);
 }
 
+// These three compare bits, which is quicker. That is right unless both sides are negative, and there is no NaN.
+HS_INLINE wide w_quick_min(wide a, wide b) {
+    return _mm256_castsi256_ps(_mm256_min_epi32(_mm256_castps_si256(a), _mm256_castps_si256(b)));
+}
+
+HS_INLINE wide w_quick_max(wide a, wide b) {
+    return _mm256_castsi256_ps(_mm256_max_epi32(_mm256_castps_si256(a), _mm256_castps_si256(b)));
+}
+
+HS_INLINE unsigned w_quick_at_most(wide a, wide b) {
+    const __m256i greater = _mm256_cmpgt_epi32(_mm256_castps_si256(a), _mm256_castps_si256(b));
+    return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(greater)) ^ 0xffU;
+}
+
 // a > b ? yes : no
 HS_INLINE wide w_if_greater(wide a, wide b, wide yes, wide no) {
     return _mm256_blendv_ps(no, yes, _mm256_cmp_ps(a, b, _CMP_GT_OQ));

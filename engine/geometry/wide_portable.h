@@ -72,6 +72,10 @@ HS_INLINE unsigned w_at_most(wide a, wide b) {
     return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 
+#define w_quick_min w_min
+#define w_quick_max w_max
+#define w_quick_at_most w_at_most
+
 // Reads four floats at `base + offsets[lane]` for each lane, as four columns.
 HS_INLINE void w_gather(const float *base, const uint32_t offsets[HS_LANES], wide columns[4]) {
     w_half rows[HS_LANES];

@@ -69,6 +69,7 @@ static inline void describe(const hs_physics *physics, const hs_ray_query *query
 static float keep_nearest(void *user, uint32_t id, float reach) {
     ray_walk *walk = user;
     crossing found = {0, id};
+    __builtin_prefetch(space_fixture(walk->space, id));
     if (!crosses(walk, id, &found.distance) || (walk->nearest.id && !is_nearer(walk->space, &found, &walk->nearest)))
         return reach;
     walk->nearest = found;
@@ -98,12 +99,19 @@ static hs_status make_room(ray_walk *walk, size_t count) {
 
 static hs_status keep_all(void *user, const uint32_t *ids, uint32_t count) {
     ray_walk *walk = user;
-    HS_TRY(make_room(walk, hs_sort_room((size_t)walk->found.count + count)));
+    const uint32_t first = walk->found.count;
+    HS_TRY(make_room(walk, hs_sort_room((size_t)first + count)));
+    for (uint32_t i = 0; i < count; i++) {
+        __builtin_prefetch(&walk->space->shapes.items[ids[i]]);
+        __builtin_prefetch(&walk->space->shapes.items[ids[i]].kind);
+    }
     for (uint32_t i = 0; i < count; i++) {
         crossing *next = &walk->found.items[walk->found.count];
         next->id = ids[i];
         walk->found.count += crosses(walk, ids[i], &next->distance);
     }
+    for (uint32_t i = first; i < walk->found.count; i++)
+        __builtin_prefetch(space_fixture(walk->space, walk->found.items[i].id));
     return HS_OK;
 }
 

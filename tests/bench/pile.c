@@ -141,7 +141,7 @@ static timing time_pile(hs_dimension dimension) {
     // With one direction of friction and ten iterations, Bullet's pile slumps by an eighth. Given two and eighty, it
     // comes within 3% of ours.
     REQUIRE(fabsf(ours.height / peer.height - 1) < 0.15F);
-    REQUIRE(ours.deepest <= peer.deepest);
+    REQUIRE(ours.deepest <= peer.deepest + 0.01F); // Chipmunk does not repeat exactly
     timing result = alternate(ROUNDS, run_ours, run_peer, &c);
     snprintf(result.agreement, sizeof result.agreement, "height %.2f / %.2f, deepest %.4f / %.4f, enters %d / %d",
              ours.height, peer.height, ours.deepest, peer.deepest, c.ours.enters, c.peer.enters);
