@@ -33,6 +33,16 @@ static void note_slider(const hs_importer *importer, const hs_unity_object *slid
     span_track(node_at(importer, slider, U_m_HandleRect), slider, share, share);
 }
 
+// An NGUI slider or scroll bar listens to its own track and thumb, whose buttons only colour them.
+static void note_parts_of_bar(const hs_importer *importer, const hs_unity_object *bar) {
+    const hs_unity_node *nodes = importer->nodes.items, *owner = node_at(importer, bar, U_m_GameObject);
+    for (hs_unity_key key = U_mFG; owner && owner->has_collider && key <= U_thumb; key++) {
+        hs_unity_node *part = node_at(importer, bar, key);
+        for (uint32_t above = part ? part->parent : 0; above; above = nodes[above].parent)
+            part->is_part_of_bar |= &nodes[above] == owner;
+    }
+}
+
 void hs_note_driven(hs_importer *importer, const hs_unity_object *object, const hs_script_facts *script) {
     if (script->kind == U_SLIDER) {
         note_slider(importer, object);
@@ -40,6 +50,8 @@ void hs_note_driven(hs_importer *importer, const hs_unity_object *object, const 
         const float size = glm_clamp_zo(u_number(object, U_m_Size, 0.2F)),
                     start = glm_clamp_zo(u_number(object, U_m_Value, 0)) * (1 - size);
         span_track(node_at(importer, object, U_m_HandleRect), object, start, start + size);
+    } else if (script->kind == U_NGUI_CONTROL && is_enabled(object)) {
+        note_parts_of_bar(importer, object);
     } else if (script->kind == U_TOGGLE && node_at(importer, object, U_graphic)) {
         node_at(importer, object, U_graphic)->hidden_by_toggle = !u_flag(object, U_m_IsOn, false);
     } else if (script->kind == U_SCROLL_RECT && is_enabled(object) && node_at(importer, object, U_m_Content)) {
@@ -104,7 +116,7 @@ hs_status hs_convert_control(hs_conversion *c, const hs_unity_object *object, co
                                                                  : script->events));
     if (script->kind == U_SCROLL_RECT)
         return take_scroll_rect(c, object);
-    if (script->kind == U_NGUI_CONTROL && is_enabled(object) && c->node->has_collider)
+    if (script->kind == U_NGUI_CONTROL && is_enabled(object) && c->node->has_collider && !c->node->is_part_of_bar)
         return hs_add_handles(c, PRESSES);
     return script->kind >= U_SELECTABLE && script->kind <= U_SCROLLBAR ? take_selectable(c, object, script->kind)
                                                                        : HS_OK;

@@ -136,7 +136,9 @@ static hs_status take_text_mesh(hs_conversion *c, const hs_unity_object *object,
     return HS_OK;
 }
 
-static hs_status take_graphic(hs_conversion *c, const hs_unity_object *object, hs_script_kind kind) {
+static hs_status take_graphic(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
+    const hs_script_kind kind = script->kind;
+    const bool draws_nothing = kind == U_OTHER_GRAPHIC && !script->is_subclass; // uGUI's RaycastReceiver
     const hs_graphic *other = draft_part(&c->draft, HS_GRAPHIC);
     if (other && other->enabled)
         return HS_OK;
@@ -146,10 +148,10 @@ static hs_status take_graphic(hs_conversion *c, const hs_unity_object *object, h
     graphic->raycast_target = u_flag(object, U_m_RaycastTarget, true);
     graphic->raycast_padding = u_box(u_field(object, U_m_RaycastPadding));
     graphic->color = u_color(u_field(object, U_m_Color));
-    graphic->color.a = c->node->hidden_by_toggle ? 0 : graphic->color.a;
+    graphic->color.a = c->node->hidden_by_toggle || draws_nothing ? 0 : graphic->color.a;
     // What a custom material or an unknown kind of graphic draws is not known.
-    graphic->image.is_missing =
-        kind == U_OTHER_GRAPHIC || (kind <= U_RAW_IMAGE && u_member(u_field(object, U_m_Material), "guid"));
+    graphic->image.is_missing = (kind == U_OTHER_GRAPHIC && !draws_nothing) ||
+                                (kind <= U_RAW_IMAGE && u_member(u_field(object, U_m_Material), "guid"));
     if (kind == U_IMAGE || kind == U_RAW_IMAGE)
         return (kind == U_IMAGE ? take_image : take_raw_image)(c, object, graphic);
     if (kind == U_TEXT)
@@ -188,5 +190,5 @@ hs_status hs_convert_graphic(hs_conversion *c, const hs_unity_object *object, co
         return take_sprite_renderer(c, object);
     if (script->kind == U_MASK || script->kind == U_RECT_MASK)
         return take_mask(c, object, script->kind);
-    return script->kind >= U_IMAGE && script->kind <= U_OTHER_GRAPHIC ? take_graphic(c, object, script->kind) : HS_OK;
+    return script->kind >= U_IMAGE && script->kind <= U_OTHER_GRAPHIC ? take_graphic(c, object, script) : HS_OK;
 }

@@ -82,7 +82,7 @@ typedef struct hs_unity_node {
 
     // What its own components, its parent's or a control's say of it.
     bool has_canvas, has_ngui_root, has_camera, has_ngui_camera, has_ugui_graphic, has_ngui_rect, has_collider;
-    bool is_filled, shown_by_scroll_rect, hidden_by_toggle, has_driven_anchors;
+    bool is_filled, shown_by_scroll_rect, hidden_by_toggle, has_driven_anchors, is_part_of_bar;
     bool in_canvas, in_ngui, holds_text;
     hs_vec2 anchor_min, anchor_max;
     float pixels_per_unit;

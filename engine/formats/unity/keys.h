@@ -43,6 +43,7 @@
     K(mAlpha) K(mClipping) K(mClipRange) K(mClipOffset) K(scalingStyle) K(manualWidth) K(manualHeight) \
     K(minimumHeight) K(maximumHeight) K(fitWidth) K(fitHeight) K(shrinkPortraitUI) K(adjustByDPI) K(eventType) \
     K(eventsGoToColliders) K(eventReceiverMask) K(rangeDistance) K(side) K(container) K(relativeOffset) K(pixelOffset) \
+    K(mFG) K(mBG) K(thumb) \
     /* physics */ \
     K(m_IsTrigger) K(m_Center) K(m_Radius) K(m_Height) K(m_Offset) K(m_Mesh) K(m_Points) K(m_Mass) K(m_Drag) \
     K(m_AngularDrag) K(m_LinearDrag) K(m_LinearDamping) K(m_AngularDamping) K(m_UseGravity) K(m_IsKinematic) \
@@ -58,7 +59,7 @@
 // These only tell what kind of script it is, so their values are dropped too.
 #define HS_UNITY_MARKER_KEYS(K) \
     K(m_Navigation) K(m_UVRect) K(m_fontAsset) K(m_OnClick) K(m_Delegates) K(m_SolverIterationCount) K(onClick) \
-    K(mFG) K(startsActive) K(characterLimit) K(hoverSprite) K(relativeSize)
+    K(m_Softness) K(startsActive) K(characterLimit) K(hoverSprite) K(relativeSize)
 // clang-format on
 
 #define HS_KEY_CONSTANT(name) U_##name,
