@@ -42,7 +42,11 @@ static void check_file(checking *c, checked_file *file, size_t worker) {
     hs_world *world;
     hs_error error;
     bool done = open_world(file->path, &given, given.size, lender, logger, &world, &error);
-    if (done && survey_world(world, &c->run.plan, &file->survey) != HS_OK) {
+    survey_plan plan = c->run.plan;
+    plan.file = file->path;
+    if (hs_is_unity_path(file->path))
+        plan.played_in = project_orientation(given.project ? given.project : file->path);
+    if (done && survey_world(world, &plan, &file->survey) != HS_OK) {
         error = *hs_world_error(world);
         done = false;
     }
@@ -61,8 +65,10 @@ static void add_to_totals(totals *sum, const checked_file *file) {
     sum->files += !file->error;
     sum->unreadable += file->error != NULL;
     sum->handlers += file->survey.handlers;
-    EACH (const finding, f, &file->survey.findings)
+    EACH (const finding, f, &file->survey.findings) {
         ++*(f->accepted ? &sum->accepted : is_failure(f) ? &sum->failures : &sum->notes);
+        sum->portrait_failures += is_failure(f) && holds_only_in(f, PORTRAIT);
+    }
 }
 
 static void draw_bar(checking *c) {
@@ -154,7 +160,12 @@ static exit_status check_all(checking *c) {
 }
 
 exit_status run_check(const options *given, media *lender) {
-    checking c = {.run = {given, {given->audit, given->sizes, given->sweep, given->html != NULL, given->verbose}},
+    checking c = {.run = {given,
+                          {.audit = given->audit,
+                           .screens = given->sizes,
+                           .sweep = given->sweep,
+                           .pictures_of_failures = given->html != NULL,
+                           .pictures_of_notes = given->verbose}},
                   .media = lender};
     hs_screen only = given->size;
     if (given->has_size && given->sizes.count == 0)

@@ -16,6 +16,7 @@ typedef LIST(checked_file) file_list;
 
 typedef struct totals {
     size_t files, handlers, failures, notes, accepted, unreadable;
+    size_t portrait_failures; // those that no landscape screen shows
 } totals;
 
 typedef struct check_run {
@@ -41,6 +42,13 @@ void write_baseline(const check_run *run, const char *path, hs_text *out);
 // Notes are shown only on request.
 static inline bool is_reported(const check_run *run, const finding *f) {
     return is_failure(f) || run->given->verbose;
+}
+
+static inline size_t count_failures(const checked_file *file) {
+    size_t count = 0;
+    EACH (const finding, f, &file->survey.findings)
+        count += is_failure(f);
+    return count;
 }
 
 #endif

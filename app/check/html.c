@@ -15,18 +15,38 @@ static void write_fact(hs_text *out, const char *term, const char *style, const 
     write_element(out, "dd", style, text);
 }
 
+// The message has the whole path. A backslash escapes a slash in a name.
+static const char *last_name(const char *path) {
+    const char *name = path;
+    for (const char *at = path; *at; at += at[0] == '\\' && at[1] ? 2 : 1)
+        name = *at == '/' ? at + 1 : name;
+    return name;
+}
+
+static void write_figure(const finding *f, hs_text *out) {
+    if (!f->picture) {
+        text_add(out, "<figure>No picture: this file has too many findings.</figure>");
+        return;
+    }
+    hs_text_printf(out, "<figure>%s<figcaption>%d × %d<span class='key node'>node</span>%s</figcaption></figure>",
+                   f->picture, f->screens.items[0].width, f->screens.items[0].height,
+                   f->by ? "<span class='key by'>cause</span>" : "");
+}
+
 static void write_finding(const check_run *run, const finding *f, hs_text *out, hs_text *text) {
-    hs_text_printf(out, "<article><figure>%s</figure><div><h3>",
-                   f->picture ? f->picture : "No picture: this file has too many findings.");
+    text_add(out, "<article>");
+    write_figure(f, out);
+    text_add(out, "<div><h3>");
     write_element(out, "span", is_failure(f) ? "rule" : "rule note", hs_check_name(f->first.check));
-    write_element(out, "span", "path", f->node);
+    write_element(out, "span", "name", last_name(f->node));
     text_add(out, "</h3>");
     write_element(out, "p", "message", f->message);
     text_add(out, "<dl>");
     write_fact(out, "Fix", "fix", f->fix);
     write_fact(out, "Node", "node", text_set(text, "%s:%d", base_name(f->source), f->line));
     if (f->by)
-        write_fact(out, "Cause", "by", text_set(text, "%s (%s:%d)", f->by, base_name(f->by_source), f->by_line));
+        write_fact(out, "Cause", "by",
+                   text_set(text, "%s (%s:%d)", last_name(f->by), base_name(f->by_source), f->by_line));
     hs_text_clear(text);
     describe_screens(text, f, count_screens(&run->plan));
     write_fact(out, "Sizes", "sizes", hs_text_chars(text));
@@ -39,12 +59,42 @@ static void write_finding(const check_run *run, const finding *f, hs_text *out, 
     text_add(out, "</dl></div></article>\n");
 }
 
-static void write_file(const check_run *run, const checked_file *file, hs_text *out, hs_text *text) {
-    bool has_any = file->error != NULL;
+static size_t count_reported(const check_run *run, const checked_file *file) {
+    size_t count = 0;
     EACH (const finding, f, &file->survey.findings)
-        has_any |= is_reported(run, f);
-    if (!has_any)
+        count += is_reported(run, f);
+    return count;
+}
+
+static bool has_section(const check_run *run, const checked_file *file) {
+    return file->error || count_reported(run, file) > 0;
+}
+
+static void write_contents(const check_run *run, hs_text *out) {
+    size_t sections = 0;
+    EACH (const checked_file, file, &run->files)
+        sections += has_section(run, file);
+    if (sections < 2)
         return;
+    text_add(out, "<nav>");
+    EACH (const checked_file, file, &run->files) {
+        if (!has_section(run, file))
+            continue;
+        hs_text_printf(out, "<a href='#file%td'>", file - run->files.items);
+        text_add_markup(out, base_name(file->path));
+        if (file->error)
+            text_add(out, "<b>unreadable</b></a>");
+        else
+            hs_text_printf(out, "<b%s>%zu</b></a>", count_failures(file) ? "" : " class='note'",
+                           count_reported(run, file));
+    }
+    text_add(out, "</nav>\n");
+}
+
+static void write_file(const check_run *run, const checked_file *file, hs_text *out, hs_text *text) {
+    if (!has_section(run, file))
+        return;
+    hs_text_printf(out, "<section id='file%td'>", file - run->files.items);
     write_element(out, "h2", "file", file->path);
     if (file->error) {
         hs_text_clear(text);
@@ -54,6 +104,7 @@ static void write_file(const check_run *run, const checked_file *file, hs_text *
     EACH (const finding, f, &file->survey.findings)
         if (is_reported(run, f))
             write_finding(run, f, out, text);
+    text_add(out, "</section>\n");
 }
 
 void write_html(const check_run *run, hs_text *out) {
@@ -67,13 +118,20 @@ void write_html(const check_run *run, hs_text *out) {
         "<title>hitscope check</title><style>\n%s</style></head><body><main>\n",
         find_asset("report/page.css")->bytes);
     write_element(out, "h1", sum->failures || sum->unreadable ? "failed" : "passed",
-                  sum->failures ? text_set(&text, "%zu failure%s", sum->failures, plural(sum->failures))
-                                : "No failures");
+                  sum->failures     ? text_set(&text, "%zu failure%s", sum->failures, plural(sum->failures))
+                  : sum->unreadable ? "Not every file could be read"
+                                    : "No failures");
     text_set(&text, "hitscope check: %zu file%s, %zu clickable node%s, %zu size%s.", sum->files, plural(sum->files),
              sum->handlers, plural(sum->handlers), count_screens(&run->plan), plural(count_screens(&run->plan)));
+    if (sum->accepted > 0)
+        hs_text_printf(&text, " The baseline holds %zu.", sum->accepted);
+    if (sum->notes > 0)
+        hs_text_printf(&text, " %zu note%s%s.", sum->notes, plural(sum->notes),
+                       run->given->verbose ? "" : "; --verbose shows them");
     if (sum->unreadable > 0)
-        hs_text_printf(&text, " %zu could not be read.", sum->unreadable);
+        hs_text_printf(&text, " %zu file%s could not be read.", sum->unreadable, plural(sum->unreadable));
     write_element(out, "p", "summary", hs_text_chars(&text));
+    write_contents(run, out);
     EACH (const checked_file, file, &run->files)
         write_file(run, file, out, &text);
     text_add(out, "</main></body></html>\n");

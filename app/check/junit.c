@@ -34,13 +34,6 @@ static void write_failure(const check_run *run, const checked_file *file, const 
     text_add(out, "</failure>\n    </testcase>\n");
 }
 
-static size_t count_failures(const checked_file *file) {
-    size_t count = 0;
-    EACH (const finding, f, &file->survey.findings)
-        count += is_failure(f);
-    return count;
-}
-
 // A clean file gets one case that passes, and an unreadable one a case with an error.
 static size_t count_cases(const checked_file *file) {
     return count_failures(file) + (file->error || count_failures(file) == 0);

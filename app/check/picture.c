@@ -86,16 +86,25 @@ static void write_mark(hs_text *out, const outline *shape, const char *style, fl
     hs_text_printf(out, " class='%s'/>", style);
 }
 
+// The screen, grown to take in a node that is off it, within reason; or a part of it round a node that is tiny.
+static hs_box choose_view(const hs_finding *found, const outline *node, float width, float height) {
+    const float longer = fmaxf(width, height), margin = longer / 40;
+    const hs_box box = node->count ? outline_bounds(node) : (hs_box){0, 0, 0, 0};
+    const float side = fmaxf(box.right - box.left, box.top - box.bottom), reach = fmaxf(3 * side, longer / 10);
+    const bool is_about_place = found->check == HS_CHECK_OFF_SCREEN || found->check == HS_CHECK_OUTSIDE_SAFE_AREA;
+    if (node->count && !is_about_place && side < longer / 20)
+        return (hs_box){box.left - reach, box.bottom - reach * 0.6F, box.right + reach, box.top + reach * 0.6F};
+    return (hs_box){fmaxf(fminf(box.left, 0), -2 * width) - margin, fmaxf(fminf(box.bottom, 0), -2 * height) - margin,
+                    fminf(fmaxf(box.right, width), 3 * width) + margin,
+                    fminf(fmaxf(box.top, height), 3 * height) + margin};
+}
+
 char *draw_finding(hs_world *world, const hs_finding *found, const hs_screen *screen) {
-    const float width = (float)screen->width, height = (float)screen->height, margin = fmaxf(width, height) / 40;
+    const float width = (float)screen->width, height = (float)screen->height;
     const outline node =
         node_outline(world, hs_node_has(world, found->node, HS_GRAPHIC) ? found->node : found->target, 0);
     const outline by = node_outline(world, found->by, 0);
-    // The picture grows to take in a node that is off the screen, within reason.
-    const hs_box wanted = node.count ? outline_bounds(&node) : (hs_box){0, 0, 0, 0};
-    const hs_box shown = {
-        fmaxf(fminf(wanted.left, 0), -2 * width) - margin, fmaxf(fminf(wanted.bottom, 0), -2 * height) - margin,
-        fminf(fmaxf(wanted.right, width), 3 * width) + margin, fminf(fmaxf(wanted.top, height), 3 * height) + margin};
+    const hs_box shown = choose_view(found, &node, width, height);
     hs_text out = {0};
     hs_text_printf(&out, "<svg role='img' aria-label='The scene at %dx%d' viewBox='%s %s %s %s'>", screen->width,
                    screen->height, rounded(shown.left, 0).chars, rounded(height - shown.top, 0).chars,
@@ -106,7 +115,7 @@ char *draw_finding(hs_world *world, const hs_finding *found, const hs_screen *sc
     if (hs_world_draw(world, &list) == HS_OK)
         write_scene(&out, &list, height);
     hs_draw_list_free(&list);
-    text_add(&out, "</svg>");
+    hs_text_printf(&out, "</svg><rect class='edge' width='%d' height='%d'/>", screen->width, screen->height);
     const hs_box unsafe = screen->unsafe;
     if (found->check == HS_CHECK_OUTSIDE_SAFE_AREA)
         hs_text_printf(&out, "<path class='unsafe' d='M0 0H%dV%dH0ZM%d %dH%dV%dH%dZ'/>", screen->width, screen->height,

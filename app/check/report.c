@@ -25,7 +25,7 @@ static void write_finding(json *out, const checked_file *file, const finding *f)
     json_string(out, "severity", is_failure(f) ? "failure" : "note");
     if (f->accepted || f->first.excuse)
         json_string(out, "excuse", f->accepted ? "baseline" : hs_excuse_name(f->first.excuse));
-    json_int(out, "line", f->line);
+    json_int(out, "line", f->line_in_file);
     json_source(out, "source", (hs_source){f->source, f->line, 0});
     if (f->by)
         json_source(out, "by_source", (hs_source){f->by_source, f->by_line, 0});
@@ -51,7 +51,7 @@ static void print_finding(const check_run *run, const checked_file *file, const 
     say(stdout, is_failure(f) ? RED : YELLOW, "%s%s", is_failure(f) ? "" : "note: ", hs_check_name(f->first.check));
     say(stdout, PLAIN, ": %s\n", f->message);
     if (!in_own_file && f->source[0])
-        say(stdout, DIM, "    in %s\n", file->path);
+        say(stdout, DIM, "    in %s:%d\n", file->path, f->line_in_file);
     hs_text_clear(text);
     describe_screens(text, f, count_screens(&run->plan));
     say(stdout, DIM, "    at %s\n", hs_text_chars(text));
@@ -106,4 +106,8 @@ void print_totals(const check_run *run) {
     if (sum->unreadable > 0)
         say(stdout, RED, " %zu file%s could not be read.", sum->unreadable, plural(sum->unreadable));
     putchar('\n');
+    if (sum->portrait_failures > 0 && run->plan.screens.count == 0 && !run->plan.sweep)
+        say(stdout, DIM,
+            "Only portrait screens show %zu of them. If the game has none, name its screens with --sizes.\n",
+            sum->portrait_failures);
 }

@@ -4,6 +4,7 @@
 #include "support/strings.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     SWEEP_STEPS = 48,
@@ -52,6 +53,15 @@ static char *path_of(const hs_world *world, hs_node node) {
     return copy;
 }
 
+static int find_line_in_file(const surveyor *s, hs_node node) {
+    for (; s->plan->file && !hs_node_is_null(node); node = hs_node_parent(s->world, node)) {
+        const hs_source source = hs_node_source(s->world, node);
+        if (source.file && (!hs_is_unity_path(source.file) || strcmp(source.file, s->plan->file) == 0))
+            return source.line;
+    }
+    return 1;
+}
+
 static hs_status describe(surveyor *s, const hs_finding *found, const hs_screen *screen, finding *out) {
     hs_text message = {0}, fix = {0};
     const hs_status status = hs_finding_describe(s->world, found, &message, &fix);
@@ -68,6 +78,7 @@ static hs_status describe(surveyor *s, const hs_finding *found, const hs_screen 
                      .by_source = copy_string(by.file ? by.file : ""),
                      .line = source.line,
                      .by_line = by.line,
+                     .line_in_file = find_line_in_file(s, found->node),
                      .picture = pictured ? draw_finding(s->world, found, screen) : NULL};
     hs_text_free(&message);
     hs_text_free(&fix);
@@ -198,6 +209,18 @@ static hs_status look_beyond_context(surveyor *s) {
     return status;
 }
 
+// The presets are of both kinds, and most games are played only one way up.
+static void excuse_other_orientation(surveyor *s) {
+    EACH (finding, f, &s->out->findings) {
+        const orientation way =
+            s->plan->played_in != ANY_WAY_UP ? s->plan->played_in : canvas_orientation(s->world, f->first.node);
+        if (is_failure(f) && way != ANY_WAY_UP && holds_only_in(f, way == PORTRAIT ? LANDSCAPE : PORTRAIT)) {
+            f->first.severity = HS_SEVERITY_NOTE;
+            f->first.excuse = HS_EXCUSE_ORIENTATION;
+        }
+    }
+}
+
 static int compare_findings(const void *first, const void *second) {
     const hs_finding *a = &((const finding *)first)->first, *b = &((const finding *)second)->first;
     const int64_t differences[] = {(int64_t)b->severity - a->severity, (int64_t)a->node.serial - b->node.serial,
@@ -233,6 +256,8 @@ hs_status survey_world(hs_world *world, const survey_plan *plan, survey *out) {
     }
     if (plan->sweep && status == HS_OK)
         status = sweep(&s);
+    if (!plan->sweep && plan->screens.count == 0)
+        excuse_other_orientation(&s);
     if (out->findings.count > 0)
         qsort(out->findings.items, out->findings.count, sizeof(finding), compare_findings);
     hs_finding_list_free(&s.found);

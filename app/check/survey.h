@@ -10,6 +10,8 @@ typedef struct ratio_range {
     bool from_start, to_end; // it reaches that end of the sweep
 } ratio_range;
 
+typedef enum orientation { ANY_WAY_UP, PORTRAIT, LANDSCAPE } orientation;
+
 typedef struct finding {
     hs_finding first; // as at the first of the screens
     screen_list screens;
@@ -18,8 +20,9 @@ typedef struct finding {
     char *message, *fix;
     char *source, *by_source; // files
     int line, by_line;
-    char *picture; // SVG; null unless it was asked for
-    bool accepted; // by the baseline
+    int line_in_file; // in the checked file: its own, or that of the nearest node above it that is written there
+    char *picture;    // SVG; null unless it was asked for
+    bool accepted;    // by the baseline
 } finding;
 
 typedef struct survey {
@@ -29,8 +32,10 @@ typedef struct survey {
 
 typedef struct survey_plan {
     hs_audit_def audit;
-    screen_list screens; // empty for the presets
+    screen_list screens;   // empty for the presets
+    orientation played_in; // faults that only the other presets show are notes
     bool sweep;
+    const char *file; // the one that is checked; may be null
     bool pictures_of_failures, pictures_of_notes;
 } survey_plan;
 
@@ -41,6 +46,12 @@ void survey_free(survey *done);
 static inline bool is_failure(const finding *f) {
     return f->first.severity == HS_SEVERITY_FAILURE && !f->accepted;
 }
+
+// What the player settings of the Unity project at or above this path allow.
+orientation project_orientation(const char *path);
+// What the scaler of the node's root canvas is designed for.
+orientation canvas_orientation(const hs_world *world, hs_node node);
+bool holds_only_in(const finding *f, orientation way);
 
 // Appends "every size", or a list.
 void describe_screens(hs_text *out, const finding *f, size_t screen_count);

@@ -50,13 +50,21 @@ const char *describe_excuse(const finding *f) {
     case HS_EXCUSE_HIDDEN:
         return "it is hidden on purpose";
     case HS_EXCUSE_CONTEXT:
-        return "this rests on a canvas or camera that the game would load around it";
+        return "this rests on a canvas, raycaster or camera that the game would load around it";
     case HS_EXCUSE_UNPLACED:
         return "the game places this prefab when it loads it";
     case HS_EXCUSE_APPROXIMATE:
         return "a rectangle involved is approximate";
     case HS_EXCUSE_IN_WORLD:
         return "it stands in the world, where the camera may move";
+    case HS_EXCUSE_SCROLLED:
+        return "the player can scroll it into the clear";
+    case HS_EXCUSE_LOCKED:
+        return "it is switched off on purpose";
+    case HS_EXCUSE_BACKDROP:
+        return "it is a backdrop, which lies behind other things on purpose";
+    case HS_EXCUSE_ORIENTATION:
+        return "the game is not made to be played this way up";
     }
     return NULL;
 }

@@ -47,6 +47,10 @@ hs_status hs_measure_reach(hs_auditor *auditor, uint32_t handler, hs_reach *out)
 bool hs_target_region(const hs_picker *picker, uint32_t slot, hs_box *out);
 bool hs_fills_screen(const hs_scene *scene, hs_box region);
 
+bool hs_is_on_screen_canvas(const hs_auditor *auditor, uint32_t slot);
+hs_excuse hs_find_excuse(const hs_auditor *auditor, const hs_reach *reach, const hs_finding *finding);
+hs_excuse hs_excuse_cycle(const hs_auditor *auditor, const hs_hit *one, const hs_hit *other);
+
 hs_status hs_audit(const hs_picker *picker, const hs_audit_def *def, const hs_screen *screen,
                    hs_finding_list *findings);
 hs_status hs_describe_finding(const hs_picker *picker, const hs_finding *finding, hs_text *message, hs_text *fix);

@@ -35,7 +35,7 @@ static hs_wording word_finding(const hs_picker *picker, const hs_finding *findin
                             "Anchor one edge of the cycle to something outside it.", none};
     case HS_CHECK_AMBIGUOUS_ORDER:
         return (hs_wording){
-            "the hits under {node} and {by} beat each other in a cycle, so the winner depends on Unity's sort",
+            "{node} and {by} are among hits that beat each other in a cycle, so their order depends on Unity's sort",
             "Tell their canvases or sprites apart by sorting_order.", none};
     case HS_CHECK_ORDER_MISMATCH:
         return (hs_wording){
@@ -54,6 +54,8 @@ hs_status hs_describe_finding(const hs_picker *picker, const hs_finding *finding
     hs_hit_list_free(&hits);
     HS_TRY(status);
     const hs_wording wording = word_finding(picker, finding, &why);
+    if (!hs_node_equal(why.node, finding->node))
+        hs_fill_template(picker, &(hs_explanation){.node = finding->node}, "{node} cannot be clicked: ", message);
     hs_fill_template(picker, &why, wording.cause, message);
     if (finding->check == HS_CHECK_BLOCKED && finding->measure > 0)
         hs_text_printf(message, "; %d%% of it can be clicked", percent(finding->measure));

@@ -20,12 +20,20 @@ static bool goes_by_colliders(const hs_picker *picker, uint32_t slot) {
     return record->present & HS_COLLIDERS && (canvas->ngui || !canvas->slot || !record_enabled(record, HS_GRAPHIC));
 }
 
+// Whether the node is measured by its own shape, and not by those of its children.
+static bool is_own_target(const hs_picker *picker, uint32_t slot) {
+    const hs_canvas_info *canvas = layout_canvas(picker->layout, slot);
+    const hs_box box = scene_state(picker->scene, slot)->box;
+    if (!is_target(picker, slot))
+        return false;
+    return !canvas->slot || canvas->ngui ||
+           (scene_enabled(picker->scene, slot, HS_GRAPHIC) && box.left != box.right && box.bottom != box.top);
+}
+
 static void list_targets(const hs_picker *picker, hs_reach *reach) {
     const hs_graph *graph = &picker->scene->graph;
     const uint32_t top = reach->handler;
-    const bool itself = is_target(picker, top) &&
-                        (scene_enabled(picker->scene, top, HS_GRAPHIC) || !layout_canvas(picker->layout, top)->slot ||
-                         layout_canvas(picker->layout, top)->ngui);
+    const bool itself = is_own_target(picker, top);
     for (uint32_t slot = top; slot && reach->target_count < (itself ? 1U : HS_MOST_TARGETS);) {
         const bool bubbles = hs_find_handler(picker->scene, slot, HS_POINTER_CLICK) == top;
         if (bubbles && is_target(picker, slot))
@@ -130,14 +138,20 @@ static bool is_visible(const hs_picker *picker, uint32_t slot) {
     return hs_node_opacity(picker_painter(picker), slot) >= HS_FAINTEST_VISIBLE;
 }
 
+// Words alone veil nothing, however far their rectangle reaches.
+static bool is_backdrop(const hs_auditor *a, uint32_t slot) {
+    const hs_graphic *graphic = scene_part(a->scene, slot, HS_GRAPHIC);
+    const hs_state *state = scene_state(a->scene, slot);
+    hs_box region;
+    return graphic && state->has_box && is_visible(a->picker, slot) &&
+           (float)graphic->color.a / 255 * state->alpha >= HS_FAINTEST_VISIBLE &&
+           hs_target_region(a->picker, slot, &region) && hs_fills_screen(a->scene, region);
+}
+
 static bool has_backdrop_before(const hs_auditor *a, size_t place) {
-    for (size_t i = 0; i < place; i++) {
-        const uint32_t slot = a->hits.items[i].node.slot;
-        hs_box region;
-        if (scene_state(a->scene, slot)->has_box && hs_target_region(a->picker, slot, &region) &&
-            hs_fills_screen(a->scene, region) && is_visible(a->picker, slot))
+    for (size_t i = 0; i < place; i++)
+        if (is_backdrop(a, a->hits.items[i].node.slot))
             return true;
-    }
     return false;
 }
 

@@ -1,4 +1,4 @@
-// The rules of `check`, and what excuses a finding.
+// The rules of `check`.
 #include "audit/audit.h"
 
 // Below this share, a notch or a wrong order touches only a sliver.
@@ -41,44 +41,13 @@ void hs_finding_list_free(hs_finding_list *findings) {
     *findings = (hs_finding_list){.allocator = findings->allocator};
 }
 
-static bool is_implied(const hs_scene *scene, uint32_t slot) {
-    return slot && scene_record(scene, slot)->def.implied;
-}
-
-static bool is_on_screen_canvas(const hs_auditor *a, uint32_t slot) {
-    const hs_canvas_info *canvas = layout_canvas(a->picker->layout, slot);
-    return canvas->mode != HS_CANVAS_WORLD || canvas->ngui;
-}
-
-// Whether its size and place rest on a canvas or a camera that only stands in for the game's.
-static bool lacks_context(const hs_auditor *a, uint32_t slot) {
-    const hs_canvas_info *root = layout_root_canvas(a->picker->layout, slot);
-    const uint32_t camera = root->slot ? root->camera : hs_layout_seeing_camera(a->picker->layout, slot);
-    return is_implied(a->scene, root->slot) || is_implied(a->scene, camera) ||
-           (!camera && root->mode == HS_CANVAS_WORLD);
-}
-
-static bool is_hidden(const hs_auditor *a, uint32_t slot) {
-    const hs_state *state = scene_state(a->scene, slot);
-    return !state->visible || state->alpha < HS_FAINTEST_VISIBLE ||
-           layout_canvas(a->picker->layout, slot)->disabled_by || v3_length(state->world.x) == 0 ||
-           v3_length(state->world.y) == 0;
-}
-
 static hs_status report(const hs_auditor *a, const hs_reach *reach, hs_finding finding) {
-    const hs_scene *scene = a->scene;
-    finding.node = scene_handle(scene, reach->handler);
+    finding.node = scene_handle(a->scene, reach->handler);
     if (hs_node_is_null(finding.target)) {
-        finding.target = scene_handle(scene, reach->targets[0]);
+        finding.target = scene_handle(a->scene, reach->targets[0]);
         finding.point = reach->point;
     }
-    const bool by_rectangle = finding.check == HS_CHECK_BLOCKED || finding.check == HS_CHECK_ORDER_MISMATCH;
-    if (is_hidden(a, reach->handler) || is_hidden(a, finding.target.slot))
-        finding.excuse = HS_EXCUSE_HIDDEN;
-    else if (finding.excuse != HS_EXCUSE_MODAL &&
-             (scene_state(scene, reach->handler)->approximate || scene_state(scene, finding.target.slot)->approximate ||
-              (by_rectangle && scene_state(scene, finding.by.slot)->approximate)))
-        finding.excuse = HS_EXCUSE_APPROXIMATE;
+    finding.excuse = hs_find_excuse(a, reach, &finding);
     return add_finding(a, finding);
 }
 
@@ -99,78 +68,42 @@ static hs_status judge_blocking(const hs_auditor *a, const hs_reach *reach) {
         HS_TRY(report(a, reach,
                       against_rival(a, HS_CHECK_ORDER_MISMATCH, &reach->mismatches,
                                     (float)reach->mismatches.samples / hittable)));
-    // A row that is mostly scrolled away is not judged by the sliver that shows.
-    if (share >= a->def->min_clickable || reach->masked * 2 > reach->samples)
+    // What is mostly scrolled away or off the screen is not judged by the sliver that shows.
+    const uint32_t unseen = reach->masked + (hs_fills_screen(a->scene, reach->region) ? 0 : reach->off_screen);
+    if (share >= a->def->min_clickable || unseen * 2 > reach->samples)
         return HS_OK;
-    hs_finding finding = against_rival(a, HS_CHECK_BLOCKED, &reach->blockers, share);
-    if ((float)(reach->reached + reach->behind_backdrop) >= a->def->min_clickable * hittable)
-        finding.excuse = HS_EXCUSE_MODAL;
-    else if (lacks_context(a, reach->handler) &&
-             hs_node_opacity(picker_painter(a->picker), finding.by.slot) >= HS_FAINTEST_VISIBLE)
-        finding.excuse = HS_EXCUSE_CONTEXT;
-    return report(a, reach, finding);
+    return report(a, reach, against_rival(a, HS_CHECK_BLOCKED, &reach->blockers, share));
 }
 
-static hs_status judge_unreachable(const hs_auditor *a, const hs_reach *reach) {
-    const bool sampled = reach->rejected_target != 0;
-    const uint32_t target = sampled ? reach->rejected_target : reach->targets[0];
-    const hs_vec2 point = sampled ? reach->rejected_point : reach->point;
-    const hs_rejection rejection = sampled ? reach->rejection : hs_picker_reject(a->picker, point, target);
-    const hs_canvas_info *root = layout_root_canvas(a->picker->layout, target);
-    const bool has_collider = scene_record(a->scene, target)->present & HS_COLLIDERS;
-    const bool lacks_canvas = !root->slot && !has_collider && scene_state(a->scene, target)->has_box;
-    const bool lacks_camera = has_collider && rejection.reason <= HS_REASON_NOT_RAYCAST_TARGET &&
-                              rejection.reason != HS_REASON_INACTIVE && lacks_context(a, target) && !root->ngui &&
-                              !scene_part(a->scene, target, HS_GRAPHIC);
-    const bool by_view = rejection.reason == HS_REASON_REVERSED || rejection.reason == HS_REASON_CLIP_PLANE;
-    hs_finding finding = {
-        .check = HS_CHECK_UNREACHABLE, .by = rejection.by, .target = scene_handle(a->scene, target), .point = point};
-    if (lacks_canvas || lacks_camera || (by_view && !is_on_screen_canvas(a, target) && lacks_context(a, target)))
-        finding.excuse = HS_EXCUSE_CONTEXT;
-    else if (by_view && !is_on_screen_canvas(a, target))
-        finding.excuse = HS_EXCUSE_IN_WORLD;
-    else if (root->ngui && rejection.reason == HS_REASON_INACTIVE) // which is how NGUI greys a button out
-        finding.excuse = HS_EXCUSE_HIDDEN;
-    return report(a, reach, finding);
-}
-
-// A prefab's own root is placed by whatever loads it.
-static bool root_is_misplaced(const hs_auditor *a, uint32_t slot) {
-    while (scene_parent(a->scene, slot) && !is_implied(a->scene, scene_parent(a->scene, slot)))
-        slot = scene_parent(a->scene, slot);
-    hs_box region;
-    const hs_box screen = {-1, -1, a->scene->screen.x + 1, a->scene->screen.y + 1};
-    return !hs_target_region(a->picker, slot, &region) ||
-           !box_contains(screen, (hs_vec2){region.left, region.bottom}) ||
-           !box_contains(screen, (hs_vec2){region.right, region.top});
+static hs_status judge_unreachable(const hs_auditor *a, hs_reach *reach) {
+    if (!reach->rejected_target) {
+        reach->rejected_target = reach->targets[0];
+        reach->rejected_point = reach->point;
+        reach->rejection = hs_picker_reject(a->picker, reach->point, reach->targets[0]);
+    }
+    return report(a, reach,
+                  (hs_finding){.check = HS_CHECK_UNREACHABLE,
+                               .by = reach->rejection.by,
+                               .target = scene_handle(a->scene, reach->rejected_target),
+                               .point = reach->rejected_point});
 }
 
 static hs_status judge_place(const hs_auditor *a, const hs_reach *reach) {
-    const uint32_t shown = reach->samples - reach->masked;
-    const bool on_canvas = is_on_screen_canvas(a, reach->targets[0]), in_context = !lacks_context(a, reach->targets[0]);
-    const hs_excuse excuse = !on_canvas ? HS_EXCUSE_IN_WORLD : in_context ? HS_EXCUSE_NONE : HS_EXCUSE_CONTEXT;
-    const float off = reach->in_front ? (float)reach->off_screen / (float)shown : 1;
+    const float shown = (float)(reach->samples - reach->masked);
+    const float off = reach->in_front ? (float)reach->off_screen / shown : 1, unsafe = (float)reach->unsafe / shown;
     // A backdrop is often made far larger than the screen.
     if (hs_fills_screen(a->scene, reach->region) && reach->in_front)
         return HS_OK;
-    if (off > a->def->max_off_screen && reach->masked * 2 <= reach->samples) {
-        const bool unplaced = excuse == HS_EXCUSE_CONTEXT && root_is_misplaced(a, reach->handler);
-        return report(a, reach,
-                      (hs_finding){.check = HS_CHECK_OFF_SCREEN,
-                                   .excuse = unplaced ? HS_EXCUSE_UNPLACED : excuse,
-                                   .measure = off});
-    }
-    if (!on_canvas || reach->reached == 0)
+    if (off > a->def->max_off_screen && reach->masked * 2 <= reach->samples)
+        return report(a, reach, (hs_finding){.check = HS_CHECK_OFF_SCREEN, .measure = off});
+    if (!hs_is_on_screen_canvas(a, reach->targets[0]) || reach->reached == 0)
         return HS_OK;
-    if ((float)reach->unsafe > SLIVER * (float)shown)
-        HS_TRY(report(a, reach,
-                      (hs_finding){.check = HS_CHECK_OUTSIDE_SAFE_AREA,
-                                   .excuse = excuse,
-                                   .measure = (float)reach->unsafe / (float)shown}));
+    if (unsafe > SLIVER)
+        HS_TRY(report(a, reach, (hs_finding){.check = HS_CHECK_OUTSIDE_SAFE_AREA, .measure = unsafe}));
     const float side = glm_min(reach->region.right - reach->region.left, reach->region.top - reach->region.bottom);
     const float points = a->screen->pixels_per_point > 0 ? side / a->screen->pixels_per_point : INFINITY;
     return points < a->def->min_points - 0.01F
-               ? report(a, reach, (hs_finding){.check = HS_CHECK_TOO_SMALL, .excuse = excuse, .measure = points})
+               ? report(a, reach, (hs_finding){.check = HS_CHECK_TOO_SMALL, .measure = points})
                : HS_OK;
 }
 
@@ -211,28 +144,35 @@ static hs_status judge_anchor_cycles(const hs_auditor *a) {
     return HS_OK;
 }
 
+// The first hit that a later one beats, and that one. No order of a cycle is without such a pair.
+static bool find_inversion(hs_ordering ordering, const hs_hit_list *hits, const hs_hit *pair[2]) {
+    for (const hs_hit *first = hits->items; first < hits->items + hits->count; first++) {
+        for (const hs_hit *later = first + 1; later < hits->items + hits->count; later++) {
+            if (hs_hit_precedes(ordering, later, first, NULL)) {
+                pair[0] = first;
+                pair[1] = later;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static hs_status look_for_cycle(hs_auditor *a, hs_vec2 point, size_t first_finding) {
+    const hs_ordering ordering = a->scene->graph.settings.ordering;
+    const hs_hit *pair[2];
     HS_TRY(hs_picker_pick(a->picker, point, &a->hits));
-    if (!hs_hit_list_has_cycle(a->scene->graph.settings.ordering, &a->hits))
+    if (!hs_hit_list_has_cycle(ordering, &a->hits) || !find_inversion(ordering, &a->hits, pair))
         return HS_OK;
-    hs_finding finding = {.check = HS_CHECK_AMBIGUOUS_ORDER,
-                          .node = a->hits.items[0].node,
-                          .target = a->hits.items[0].node,
-                          .point = point};
     for (size_t i = first_finding; i < a->findings->count; i++)
-        if (hs_node_equal(a->findings->items[i].node, finding.node))
+        if (hs_node_equal(a->findings->items[i].node, pair[0]->node))
             return HS_OK;
-    // Only a cycle that the top hit is part of can change who gets the click.
-    for (size_t i = a->hits.count; i-- > 1;)
-        if (hs_hit_precedes(a->scene->graph.settings.ordering, &a->hits.items[i], &a->hits.items[0], NULL))
-            finding.by = a->hits.items[i].node;
-    if (hs_node_is_null(finding.by))
-        finding.by = a->hits.items[1].node;
-    if (scene_state(a->scene, finding.node.slot)->approximate || scene_state(a->scene, finding.by.slot)->approximate)
-        finding.excuse = HS_EXCUSE_APPROXIMATE;
-    else if (is_implied(a->scene, a->hits.items[0].camera.slot))
-        finding.excuse = HS_EXCUSE_CONTEXT;
-    return add_finding(a, finding);
+    return add_finding(a, (hs_finding){.check = HS_CHECK_AMBIGUOUS_ORDER,
+                                       .excuse = hs_excuse_cycle(a, pair[0], pair[1]),
+                                       .node = pair[0]->node,
+                                       .by = pair[1]->node,
+                                       .target = pair[0]->node,
+                                       .point = point});
 }
 
 // Tries the middle of every target, and a grid for where large ones overlap off their middles.
@@ -283,9 +223,4 @@ const char *hs_check_name(hs_check check) {
     static const char *const names[] = {"blocked",   "unreachable",  "off_screen",      "outside_safe_area",
                                         "too_small", "anchor_cycle", "ambiguous_order", "order_mismatch"};
     return (size_t)check < HS_COUNT(names) ? names[check] : "";
-}
-
-const char *hs_excuse_name(hs_excuse excuse) {
-    static const char *const names[] = {"", "modal", "hidden", "context", "unplaced", "approximate", "in_world"};
-    return (size_t)excuse < HS_COUNT(names) ? names[excuse] : "";
 }

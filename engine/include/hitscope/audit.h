@@ -39,6 +39,10 @@ typedef enum hs_excuse {
     HS_EXCUSE_UNPLACED,    // it is off the screen with its whole prefab, which the game would place
     HS_EXCUSE_APPROXIMATE, // its rectangle, or its blocker's, may differ in Unity
     HS_EXCUSE_IN_WORLD,    // it is out of view, but stands in the world, where the camera may turn to it
+    HS_EXCUSE_SCROLLED,    // the player can scroll it into the clear
+    HS_EXCUSE_LOCKED,      // it is not interactable either, so it is switched off on purpose
+    HS_EXCUSE_BACKDROP,    // it fills the screen, and takes the clicks that miss what is in front
+    HS_EXCUSE_ORIENTATION, // the game is not played this way up; for callers that know, as no audit gives it
 } hs_excuse;
 
 typedef struct hs_audit_def {
