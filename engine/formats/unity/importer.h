@@ -81,7 +81,8 @@ typedef struct hs_unity_node {
     float place;   // among its siblings
 
     // What its own components, its parent's or a control's say of it.
-    bool has_canvas, has_ngui_root, has_camera, has_ngui_camera, has_ugui_graphic, has_ngui_rect, has_collider;
+    bool has_canvas, has_world_canvas, has_ngui_root, has_camera, has_ngui_camera, has_ugui_graphic, has_ngui_rect,
+        has_collider;
     bool is_filled, shown_by_scroll_rect, hidden_by_toggle, has_driven_anchors, is_part_of_bar;
     bool in_canvas, in_ngui, holds_text;
     hs_vec2 anchor_min, anchor_max;
@@ -110,7 +111,7 @@ typedef struct hs_importer {
 
     HS_ARRAY(hs_expansion *) expansions; // the first is the opened file's
     hs_map expansion_by_guid;
-    size_t object_count;
+    size_t object_count, list_items;
 
     hs_map object_by_id;
     hs_slots node_of, next_component; // by object
@@ -176,17 +177,20 @@ static inline hs_unity_object *importer_object(const hs_importer *importer, uint
     return &importer->expansions.items[0]->objects.items[index];
 }
 
+// Components are counted as 1 + their object, and the last is followed by 0.
+static inline uint32_t next_component(const hs_importer *importer, uint32_t component) {
+    return importer->next_component.items[component - 1];
+}
+
 static inline bool is_enabled(const hs_unity_object *object) {
     return u_flag(object, U_m_Enabled, true);
 }
 
 // Declares `name` as the draft's component, to be written to, and returns if memory runs out.
-// NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none
 #define EDIT(type, name, c, component)                                                                                 \
-    type *name = hs_draft_edit(&(c)->draft, component);                                                                \
-    if (!name)                                                                                                         \
+    type *const name = hs_draft_edit(&(c)->draft, component);                                                          \
+    if (!(name))                                                                                                       \
     return HS_ERROR_MEMORY
-// NOLINTEND(bugprone-macro-parentheses)
 
 // An enum's value as Unity numbers it, or the first one if it is out of range.
 static inline int u_choice(const hs_unity_object *object, hs_unity_key key, int count, int fallback) {

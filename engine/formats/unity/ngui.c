@@ -171,7 +171,7 @@ hs_status hs_convert_ngui(hs_conversion *c, const hs_unity_object *object, const
 }
 
 static bool sees_layer(const hs_importer *importer, const hs_unity_node *camera, int layer) {
-    for (uint32_t at = camera->first_component; at; at = importer->next_component.items[at - 1])
+    for (uint32_t at = camera->first_component; at; at = next_component(importer, at))
         if (importer_object(importer, at - 1)->class == U_CAMERA)
             return u_layers(u_field(importer_object(importer, at - 1), U_m_CullingMask)) >> layer & 1;
     return false;

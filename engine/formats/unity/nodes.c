@@ -5,11 +5,6 @@
 
 #include <stdio.h>
 
-// NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none
-#define EACH_COMPONENT(at, importer, node)                                                                             \
-    for (uint32_t at = (node)->first_component; at; at = (importer)->next_component.items[at - 1])
-// NOLINTEND(bugprone-macro-parentheses)
-
 hs_node hs_handle_of(const hs_importer *importer, const hs_unity_node *node) {
     return graph_handle(importer->graph, node ? node->slot : 0);
 }
@@ -34,6 +29,7 @@ static hs_status survey_component(hs_importer *importer, hs_unity_node *node, co
     hs_script_facts script;
     HS_TRY(hs_identify_script(importer, object, &script));
     node->has_canvas |= object->class == U_CANVAS;
+    node->has_world_canvas |= object->class == U_CANVAS && u_int(object, U_m_RenderMode, 0) == HS_CANVAS_WORLD;
     node->has_camera |= object->class == U_CAMERA;
     node->has_collider |= is_collider(object);
     node->has_ngui_root |= script.kind == U_NGUI_ROOT;
@@ -61,8 +57,8 @@ static hs_status survey_nodes(hs_importer *importer) {
         hs_unity_node *node = &importer->nodes.items[*index];
         const hs_unity_node *parent = &importer->nodes.items[node->parent];
         node->pixels_per_unit = parent->pixels_per_unit;
-        EACH_COMPONENT(at, importer, node)
-        HS_TRY(survey_component(importer, node, importer_object(importer, at - 1)));
+        for (uint32_t at = node->first_component; at; at = next_component(importer, at))
+            HS_TRY(survey_component(importer, node, importer_object(importer, at - 1)));
         node->pixels_per_unit = parent->in_canvas ? parent->pixels_per_unit : node->pixels_per_unit;
         if (node->has_camera)
             HS_TRY(HS_PUSH(importer->allocator, &importer->cameras, *index));
@@ -70,7 +66,7 @@ static hs_status survey_nodes(hs_importer *importer) {
         node->in_ngui = parent->in_ngui || node->has_ngui_root || node->has_ngui_rect;
     }
     HS_EACH (const uint32_t, index, &importer->order) {
-        EACH_COMPONENT(at, importer, &importer->nodes.items[*index]) {
+        for (uint32_t at = importer->nodes.items[*index].first_component; at; at = next_component(importer, at)) {
             hs_script_facts script;
             HS_TRY(hs_identify_script(importer, importer_object(importer, at - 1), &script));
             hs_note_driven(importer, importer_object(importer, at - 1), &script);
@@ -150,8 +146,8 @@ static hs_status convert_node(hs_importer *importer, hs_unity_node *node) {
     hs_conversion c = {.importer = importer, .node = node};
     hs_draft_open(&c.draft, NULL, &importer->drafts);
     HS_TRY(take_own_keys(&c));
-    EACH_COMPONENT(at, importer, node)
-    HS_TRY(convert_component(&c, importer_object(importer, at - 1)));
+    for (uint32_t at = node->first_component; at; at = next_component(importer, at))
+        HS_TRY(convert_component(&c, importer_object(importer, at - 1)));
     if (node->in_ngui && !importer->nodes.items[node->parent].in_ngui)
         HS_TRY(hs_add_ngui_canvas(&c));
     tint_colliders(&c);
@@ -172,6 +168,15 @@ static hs_status fill_implied_canvas(hs_importer *importer, uint32_t slot, bool 
     return hs_graph_commit(importer->graph, slot, &c.draft);
 }
 
+// Whether a root is stretched across a parent that is not there. A nested canvas is saved as a world one.
+static bool needs_parent_rect(const hs_unity_node *root) {
+    if (!root->transform || root->transform->class != U_RECT_TRANSFORM || root->holds_text)
+        return false;
+    const hs_vec2 low = u_vec2(u_field(root->transform, U_m_AnchorMin), (hs_vec2){0, 0}),
+                  high = u_vec2(u_field(root->transform, U_m_AnchorMax), (hs_vec2){0, 0});
+    return low.x != high.x && (!root->has_canvas || (root->has_world_canvas && low.y != high.y));
+}
+
 // A UI prefab is saved without the canvas, or the UIRoot, that it will be loaded under.
 static hs_status imply_canvas(hs_importer *importer) {
     bool lacks_canvas = false, lacks_root = false, has_root = false;
@@ -181,11 +186,7 @@ static hs_status imply_canvas(hs_importer *importer) {
         lacks_root |= node->has_ngui_rect;
         has_root |= node->has_ngui_root || node->has_camera;
     }
-    const hs_unity_node *first = importer->order.count ? &importer->nodes.items[importer->order.items[0]] : NULL;
-    lacks_canvas |= first && first->transform && first->transform->class == U_RECT_TRANSFORM &&
-                    !importer->nodes.items[0].holds_text && !first->has_canvas &&
-                    u_vec2(u_field(first->transform, U_m_AnchorMin), (hs_vec2){0, 0}).x !=
-                        u_vec2(u_field(first->transform, U_m_AnchorMax), (hs_vec2){0, 0}).x;
+    lacks_canvas |= importer->order.count > 0 && needs_parent_rect(&importer->nodes.items[importer->order.items[0]]);
     lacks_root &= !has_root;
     hs_unity_node *top = importer->nodes.items;
     if (!hs_ends_with(importer->path, ".prefab") || (!lacks_canvas && !lacks_root))

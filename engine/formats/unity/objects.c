@@ -2,7 +2,6 @@
 
 #include "geometry/vector.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define KEY_TEXT(name) #name,
@@ -10,8 +9,6 @@
 
 static const char *const key_texts[] = {HS_UNITY_KEYS(KEY_TEXT) HS_UNITY_SPACED_KEYS(SPACED_KEY_TEXT)
                                             HS_UNITY_MARKER_KEYS(KEY_TEXT)};
-
-enum { SPARE_FIELDS = 4, LONGEST_LIST = 4096, MOST_STEPS = 16 };
 
 static size_t probe_key(const hs_key_table *table, const char *text, size_t length) {
     size_t at = hs_hash_bytes(text, length) % HS_COUNT(table->slots);
@@ -106,104 +103,4 @@ hs_layers u_layers(const hs_value *value) {
 uint64_t u_target(const hs_unity_object *object, const hs_value *reference) {
     const uint64_t written = (uint64_t)u_int64(u_member(reference, "fileID"), 0);
     return written && !u_member(reference, "guid") ? written ^ object->salt : 0;
-}
-
-// Gives `place` items of its own, `count` of them, and returns those.
-static hs_value *copy_items(hs_value *place, hs_value_kind kind, uint32_t count, hs_arena *arena) {
-    const uint32_t kept = place->kind == kind ? place->count : 0;
-    hs_value *items = hs_arena_allocate(arena, count * sizeof *items);
-    for (uint32_t i = 0; items && i < count; i++)
-        items[i] = i < kept ? place->items[i] : (hs_value){.key = "", .text = ""};
-    if (items)
-        *place = (hs_value){.key = place->key, .kind = kind, .items = items, .count = count};
-    return items;
-}
-
-// Moves `place` one step down the path, copying what it passes so that the prefab's own values stay as they were.
-// It becomes null where nothing more is to be set.
-static hs_status step_down(hs_value **place, const char **path, const hs_value *value, hs_arena *arena) {
-    hs_value *here = *place, *items;
-    const uint32_t count = here->kind == HS_VALUE_SCALAR ? 0 : here->count;
-    *place = NULL;
-    if (strcmp(*path, "Array.size") == 0) {
-        const uint64_t size = (uint64_t)u_int64(value, 0);
-        return size > LONGEST_LIST || copy_items(here, HS_VALUE_LIST, (uint32_t)size, arena) ? HS_OK : HS_ERROR_MEMORY;
-    }
-    if (strncmp(*path, "Array.data[", 11) == 0) {
-        const uint64_t index = (uint64_t)u_int64(&(hs_value){.text = *path + 11}, -1);
-        *path += 11 + strcspn(*path + 11, ".");
-        if (here->kind != HS_VALUE_LIST || index >= count || count > LONGEST_LIST)
-            return HS_OK;
-        items = copy_items(here, HS_VALUE_LIST, count, arena);
-        *place = items ? &items[index] : NULL;
-        return items ? HS_OK : HS_ERROR_MEMORY;
-    }
-    const size_t length = strcspn(*path, ".");
-    const char *key = hs_arena_string(arena, *path, length);
-    *path += length;
-    if (!key || here->kind == HS_VALUE_LIST || count > MOST_STEPS * SPARE_FIELDS)
-        return key ? HS_OK : HS_ERROR_MEMORY;
-    const hs_value *known = u_member(here, key);
-    const uint32_t index = known ? (uint32_t)(known - here->items) : count;
-    items = copy_items(here, HS_VALUE_MAP, known ? count : count + 1, arena);
-    if (!items)
-        return HS_ERROR_MEMORY;
-    items[index].key = key;
-    *place = &items[index];
-    return HS_OK;
-}
-
-static hs_status own_field(hs_unity_object *object, hs_unity_key key, hs_arena *arena, hs_value **out) {
-    uint16_t at = 0;
-    while (at < object->field_count && object->fields[at].key != key)
-        at++;
-    if (!object->owns_fields || (at == object->field_count && object->spare_fields == 0)) {
-        hs_unity_field *fields =
-            hs_arena_allocate(arena, ((size_t)object->field_count + SPARE_FIELDS) * sizeof *fields);
-        if (!fields)
-            return HS_ERROR_MEMORY;
-        for (uint16_t i = 0; i < object->field_count; i++)
-            fields[i] = object->fields[i];
-        object->fields = fields;
-        object->spare_fields = SPARE_FIELDS;
-        object->owns_fields = true;
-    }
-    if (at == object->field_count) {
-        object->fields[object->field_count++] = (hs_unity_field){key, {.text = ""}};
-        object->spare_fields--;
-    }
-    *out = &object->fields[at].value;
-    return HS_OK;
-}
-
-hs_status hs_override(hs_unity_object *object, const char *path, hs_value value, const hs_key_table *keys,
-                      hs_arena *arena) {
-    const size_t length = strcspn(path, ".");
-    const hs_unity_key key = hs_find_key(keys, path, length);
-    if (key >= U_FIRST_MARKER)
-        return HS_OK;
-    hs_value *place;
-    HS_TRY(own_field(object, key, arena, &place));
-    path += length;
-    for (int steps = 0; place && *path; steps++) {
-        path++;
-        if (steps == MOST_STEPS)
-            return HS_OK;
-        HS_TRY(step_down(&place, &path, &value, arena));
-    }
-    if (place) {
-        value.key = place->key;
-        *place = value;
-    }
-    return HS_OK;
-}
-
-hs_status hs_override_reference(hs_unity_object *object, const char *path, uint64_t id, const hs_key_table *keys,
-                                hs_arena *arena) {
-    char digits[24];
-    const int length = snprintf(digits, sizeof digits, "%llu", (unsigned long long)(id ^ object->salt));
-    const hs_value member = {.key = "fileID", .text = hs_arena_string(arena, digits, (size_t)length)};
-    const hs_value reference = {
-        .kind = HS_VALUE_MAP, .items = hs_arena_copy(arena, &member, sizeof member), .count = 1};
-    return member.text && reference.items ? hs_override(object, path, reference, keys, arena) : HS_ERROR_MEMORY;
 }

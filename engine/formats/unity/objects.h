@@ -107,11 +107,4 @@ static inline bool u_is_transform(const hs_unity_object *object) {
     return object->class == U_TRANSFORM || object->class == U_RECT_TRANSFORM;
 }
 
-// Sets the value at a property path such as "m_SizeDelta.x". Paths that the importer never reads are ignored.
-hs_status hs_override(hs_unity_object *object, const char *path, hs_value value, const hs_key_table *keys,
-                      hs_arena *arena);
-// The same for a reference to the object with that id.
-hs_status hs_override_reference(hs_unity_object *object, const char *path, uint64_t id, const hs_key_table *keys,
-                                hs_arena *arena);
-
 #endif

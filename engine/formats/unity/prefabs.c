@@ -2,8 +2,9 @@
 #include "formats/unity/importer.h"
 
 #include "core/error.h"
+#include "formats/unity/overrides.h"
 
-enum { MOST_OBJECTS = 8000000, DEEPEST_PREFAB = 64 };
+enum { MOST_OBJECTS = 8000000, MOST_LIST_ITEMS = 4000000, DEEPEST_PREFAB = 64 };
 
 // One file while its instances are being written out.
 typedef struct expander {
@@ -132,7 +133,7 @@ static hs_status copy_source(const expander *e, instance *made, uint64_t salt) {
 }
 
 // A GameObject and a transform stand in for a source that is not there, since real children may hang under it.
-static hs_status make_placeholder(const expander *e, instance *made, uint64_t salt) {
+static hs_status make_placeholder(const expander *e, hs_overrider *o, instance *made, uint64_t salt) {
     hs_importer *importer = e->importer;
     hs_unity_object *pair = &e->out->objects.items[made->first];
     e->out->objects.count += 2;
@@ -143,9 +144,8 @@ static hs_status make_placeholder(const expander *e, instance *made, uint64_t sa
     const char *file = made->source_path ? hs_path_base(made->source_path) : "Missing Prefab";
     const char *name = hs_arena_string(&importer->arena, file,
                                        strrchr(file, '.') ? (size_t)(strrchr(file, '.') - file) : strlen(file));
-    HS_TRY(name ? hs_override(pair, "m_Name", (hs_value){.text = name}, &importer->keys, &importer->arena)
-                : HS_ERROR_MEMORY);
-    return hs_override_reference(&pair[1], "m_GameObject", salt, &importer->keys, &importer->arena);
+    HS_TRY(name ? hs_override(o, pair, "m_Name", (hs_value){.text = name}) : HS_ERROR_MEMORY);
+    return hs_override_reference(o, &pair[1], "m_GameObject", salt);
 }
 
 // The copy of the source object that a reference names, or HS_NONE.
@@ -174,8 +174,8 @@ static uint32_t find_in_placeholder(const instance *made, const hs_value *modifi
     return HS_NONE;
 }
 
-static hs_status apply_override(const expander *e, const instance *made, const hs_value *all, const hs_value *one) {
-    hs_importer *importer = e->importer;
+static hs_status apply_override(const expander *e, hs_overrider *o, const instance *made, const hs_value *all,
+                                const hs_value *one) {
     const hs_value *target = u_member(one, "target"), *reference = u_member(one, "objectReference"),
                    *value = u_member(one, "value");
     const char *path = u_text(u_member(one, "propertyPath"));
@@ -186,10 +186,9 @@ static hs_status apply_override(const expander *e, const instance *made, const h
     if (!made->source && strncmp(path, "m_Anchor", strlen("m_Anchor")) == 0 && object->class == U_TRANSFORM)
         object->class = U_RECT_TRANSFORM;
     if (u_target(made->object, reference))
-        return hs_override_reference(object, path, u_target(made->object, reference), &importer->keys,
-                                     &importer->arena);
+        return hs_override_reference(o, object, path, u_target(made->object, reference));
     const hs_value *chosen = u_int64(u_member(reference, "fileID"), 0) != 0 ? reference : value;
-    return hs_override(object, path, chosen ? *chosen : (hs_value){.text = ""}, &importer->keys, &importer->arena);
+    return hs_override(o, object, path, chosen ? *chosen : (hs_value){.text = ""});
 }
 
 static void remove_listed(const expander *e, const instance *made, const hs_value *list) {
@@ -205,17 +204,23 @@ static hs_status write_out(const expander *e, instance *made) {
     const uint64_t salt = hs_hash_combine(made->object->id, e->file);
     const hs_value *modification = u_field(made->object, U_m_Modification),
                    *overrides = u_member(modification, "m_Modifications");
+    hs_overrider *o = &(hs_overrider){.keys = &importer->keys, .arena = &importer->arena};
     made->first = e->out->objects.count;
-    HS_TRY(made->source ? copy_source(e, made, salt) : make_placeholder(e, made, salt));
-    for (uint32_t i = 0; u_item(overrides, i); i++)
-        HS_TRY(apply_override(e, made, overrides, u_item(overrides, i)));
+    HS_TRY(made->source ? copy_source(e, made, salt) : make_placeholder(e, o, made, salt));
+    for (uint32_t i = 0; u_item(overrides, i); i++) {
+        HS_TRY(apply_override(e, o, made, overrides, u_item(overrides, i)));
+        if (importer->list_items + o->list_items > MOST_LIST_ITEMS)
+            return HS_FAIL(importer->error, HS_ERROR_LIMIT, ((hs_source){e->name, made->object->line, 1}),
+                           "the arrays that prefab overrides make are over the limit of 4,000,000 items");
+    }
+    importer->list_items += o->list_items;
     remove_listed(e, made, u_member(modification, "m_RemovedComponents"));
     remove_listed(e, made, u_member(modification, "m_RemovedGameObjects"));
     hs_unity_object *root = &e->out->objects.items[made->root];
     const uint64_t parent = u_target(made->object, u_member(modification, "m_TransformParent"));
     root->level = 0;
     if (parent)
-        HS_TRY(hs_override_reference(root, "m_Father", parent, &importer->keys, &importer->arena));
+        HS_TRY(hs_override_reference(o, root, "m_Father", parent));
     // The scene's list of roots names an instance by its own id.
     return HS_PUSH(importer->allocator, &e->out->aliases,
                    (hs_unity_alias){made->object->id, made->object->address, made->root});

@@ -11,9 +11,10 @@ static hs_status read_settings_file(const hs_importer *importer, const char *nam
     hs_text_clear(bytes);
     hs_text_printf(path, "%s/ProjectSettings/%s", importer->project->root, name);
     HS_TRY(hs_text_status(path));
-    if (hs_path_is_file(path->chars) && hs_read_file(path->chars, bytes, NULL) != HS_OK)
-        hs_text_cut(bytes, 0);
-    return hs_text_status(bytes);
+    const hs_status status = hs_path_is_file(path->chars) ? hs_read_file(path->chars, bytes, NULL) : HS_OK;
+    if (status != HS_OK)
+        hs_text_clear(bytes);
+    return status == HS_ERROR_MEMORY ? status : HS_OK;
 }
 
 static bool has_old_prefab_keys(const hs_importer *importer) {
