@@ -42,6 +42,10 @@ typedef struct hs_reach {
     hs_vec2 point, rejected_point;
 } hs_reach;
 
+static inline bool has_area(hs_box box) {
+    return box.left != box.right && box.bottom != box.top;
+}
+
 hs_status hs_measure_reach(hs_auditor *auditor, uint32_t handler, hs_reach *out);
 // The bounds of a node's graphic or colliders on the screen. False if any of it is behind its camera.
 bool hs_target_region(const hs_picker *picker, uint32_t slot, hs_box *out);

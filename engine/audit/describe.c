@@ -10,7 +10,8 @@ static int percent(float share) {
 static hs_wording word_finding(const hs_picker *picker, const hs_finding *finding, hs_explanation *why) {
     const hs_node none = {0, 0};
     if (finding->check == HS_CHECK_BLOCKED ||
-        (finding->check == HS_CHECK_UNREACHABLE && why->reason != HS_REASON_OUTSIDE)) {
+        (finding->check == HS_CHECK_UNREACHABLE && why->verdict == HS_VERDICT_REJECTED &&
+         why->reason != HS_REASON_OUTSIDE)) {
         why->outcome = HS_OUTCOME_LOST;
         why->node = finding->check == HS_CHECK_BLOCKED && why->verdict == HS_VERDICT_BEATEN ? finding->node : why->node;
         return hs_choose_wording(picker, why);

@@ -100,9 +100,18 @@ static hs_excuse excuse_blocked(const hs_auditor *a, const hs_reach *reach, uint
 // Unity makes a canvas with a scaler and a raycaster. A prefab whose root has neither is finished by what loads it.
 static bool is_unfinished_canvas(const hs_scene *scene, uint32_t slot) {
     const hs_strings *files = &scene->graph.files;
-    return slot && !scene_parent(scene, slot) && scene_part(scene, slot, HS_CANVAS) &&
-           !scene_part(scene, slot, HS_SCALER) && !scene_part(scene, slot, HS_GRAPHIC_RAYCASTER) && files->count > 0 &&
+    const bool is_root = slot && (!scene_parent(scene, slot) || is_implied(scene, scene_parent(scene, slot)));
+    return is_root && scene_part(scene, slot, HS_CANVAS) && !scene_part(scene, slot, HS_SCALER) &&
+           !scene_part(scene, slot, HS_GRAPHIC_RAYCASTER) && files->count > 0 &&
            hs_ends_with(files->items[0], ".prefab");
+}
+
+// What should be hit may lie in a prefab that is missing.
+static bool holds_unknown_part(const hs_scene *scene, uint32_t top) {
+    for (uint32_t slot = top; slot; slot = graph_next(&scene->graph, slot, top))
+        if (scene_record(scene, slot)->def.approximate && !scene_part(scene, slot, HS_GRAPHIC))
+            return true;
+    return false;
 }
 
 static hs_excuse excuse_unreachable(const hs_auditor *a, const hs_reach *reach, uint32_t target) {
@@ -115,7 +124,14 @@ static hs_excuse excuse_unreachable(const hs_auditor *a, const hs_reach *reach, 
     if (lacks_canvas || lacks_camera ||
         (reason == HS_REASON_NO_RAYCASTER && is_unfinished_canvas(a->scene, reach->rejection.by.slot)))
         return HS_EXCUSE_CONTEXT;
-    if ((reason == HS_REASON_REVERSED || reason == HS_REASON_CLIP_PLANE) && !hs_is_on_screen_canvas(a, target))
+    if (reason == HS_REASON_NOT_RAYCAST_TARGET && holds_unknown_part(a->scene, reach->handler))
+        return HS_EXCUSE_APPROXIMATE;
+    // Unity saves a size as zero while a layout group above the prefab drives it.
+    if (!has_area(reach->region) && lacks_context(a, target))
+        return HS_EXCUSE_UNPLACED;
+    const bool is_edge_on = !has_area(reach->region) && has_area(scene_state(a->scene, target)->box);
+    if ((reason == HS_REASON_REVERSED || reason == HS_REASON_CLIP_PLANE || is_edge_on) &&
+        !hs_is_on_screen_canvas(a, target))
         return lacks_context(a, target) ? HS_EXCUSE_CONTEXT : HS_EXCUSE_IN_WORLD;
     // A disabled collider is how NGUI greys a button out.
     if ((root->ngui && reason == HS_REASON_INACTIVE) ||

@@ -26,8 +26,7 @@ static bool is_own_target(const hs_picker *picker, uint32_t slot) {
     const hs_box box = scene_state(picker->scene, slot)->box;
     if (!is_target(picker, slot))
         return false;
-    return !canvas->slot || canvas->ngui ||
-           (scene_enabled(picker->scene, slot, HS_GRAPHIC) && box.left != box.right && box.bottom != box.top);
+    return !canvas->slot || canvas->ngui || (scene_enabled(picker->scene, slot, HS_GRAPHIC) && has_area(box));
 }
 
 static void list_targets(const hs_picker *picker, hs_reach *reach) {
@@ -114,7 +113,7 @@ static bool is_clipped(const hs_picker *picker, uint32_t slot, hs_ray ray) {
         hs_vec2 point;
         float distance;
         if (hs_layout_clip(picker->layout, at, &clip) &&
-            !(hs_transform_meet_ray(&scene_state(scene, at)->world, ray, &point, &distance) &&
+            !(has_area(clip) && hs_transform_meet_ray(&scene_state(scene, at)->world, ray, &point, &distance) &&
               box_contains(clip, point)))
             return true;
         const hs_canvas *canvas = scene_part(scene, at, HS_CANVAS);

@@ -113,6 +113,8 @@ static hs_status judge_handler(hs_auditor *a, uint32_t handler) {
     HS_TRY(hs_measure_reach(a, handler, &reach));
     if (reach.in_front && reach.samples > 0 && reach.masked == reach.samples)
         return HS_OK;
+    if (reach.in_front && !has_area(reach.region))
+        return judge_unreachable(a, &reach);
     if (reach.reached + reach.blockers.samples > 0)
         HS_TRY(judge_blocking(a, &reach));
     else if (reach.in_front && (reach.samples == 0 || reach.samples > reach.masked + reach.off_screen))
