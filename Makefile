@@ -1,8 +1,8 @@
 # make          builds build/hitscope and the library; installs nothing
 # make setup    installs the Debian packages that building, running and testing need
 # make run      opens the demo
-# make test     runs every test under AddressSanitizer and UBSan
-# make lint     checks formatting, clang-tidy and strict type warnings
+# make test     runs the tests under AddressSanitizer and UBSan; there are also test-threads, test-install and fuzz
+# make lint     checks formatting, clang-tidy and strict type warnings (after make setup-lint)
 # make bench    times the engine beside its peers (after make setup-bench)
 # make install  takes PREFIX and DESTDIR; there are also uninstall, dist and deb
 
@@ -30,7 +30,7 @@ APP_LIBS = $(call module_libs,$(APP_MODULES)) $(ENGINE_LIBS) -pthread
 
 ENGINE_SOURCES := $(sort $(shell find engine -name '*.c'))
 APP_SOURCES := $(sort $(shell find app -name '*.c'))
-ASSETS := $(sort $(wildcard assets/scenes/*.yaml assets/shaders/* assets/report/* assets/icon.svg))
+ASSETS := $(sort $(wildcard assets/scenes/*.yaml assets/shaders/* assets/report/*))
 ENGINE_OBJECTS := $(ENGINE_SOURCES:%.c=$(BUILD)/objects/%.o)
 APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/objects/%.o) $(BUILD)/objects/assets.o
 SHARED := libhitscope.so.$(SOVERSION)
@@ -75,6 +75,6 @@ $(BUILD)/objects/assets.o: assets/embed.sh $(ASSETS) | dependencies
 	@sh assets/embed.sh $(ASSETS) > $(BUILD)/assets.c
 	@$(COMPILE) -Iapp -c $(BUILD)/assets.c -o $@
 
-include make/setup.mk make/test.mk make/bench.mk
+include make/setup.mk make/test.mk make/fuzz.mk make/bench.mk make/lint.mk make/install.mk
 
 -include $(ENGINE_OBJECTS:.o=.d) $(APP_OBJECTS:.o=.d)

@@ -5,7 +5,7 @@ BUILD_PACKAGES := build-essential pkg-config libcglm-dev libyaml-dev libsdl2-dev
 RUN_PACKAGES := libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri fonts-inter fonts-liberation2 fonts-dejavu-core \
 	fonts-wqy-microhei
 TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool xclip libx11-dev locales
-LINT_PACKAGES := clang clang-format clang-tidy libclang-rt-dev git file python3
+LINT_PACKAGES := clang clang-format clang-tidy libclang-rt-dev git file python3 desktop-file-utils
 BENCH_PACKAGES := libembree-dev libbullet-dev libchipmunk-dev
 
 .PHONY: setup setup-lint setup-bench dependencies
@@ -13,10 +13,10 @@ BENCH_PACKAGES := libembree-dev libbullet-dev libchipmunk-dev
 setup:
 	@sh make/install-packages.sh $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES)
 
-setup-lint: setup
+setup-lint: setup-bench
 	@sh make/install-packages.sh $(LINT_PACKAGES)
 
-setup-bench: setup $(filter setup-lint,$(MAKECMDGOALS))
+setup-bench: setup
 	@sh make/install-packages.sh $(BENCH_PACKAGES)
 
 # Waits for any setup that was asked for in the same command, even under -j.

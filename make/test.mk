@@ -9,11 +9,18 @@ TEST_PROGRAMS := $(filter $(BUILD)/tests/$(ONLY)%,$(TEST_SOURCES:%.c=$(BUILD)/%)
 TEST_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(TEST_SOURCES) $(SUPPORT_SOURCES))
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
-.PHONY: test run-tests test-dependencies
+.PHONY: test test-threads test-install run-tests test-dependencies
 .SECONDARY: $(TEST_OBJECTS)
 
 test: test-dependencies
 	@$(MAKE) --no-print-directory $(JOBS) BUILD=$(BUILD)/sanitized VARIANT_FLAGS='$(SANITIZERS)' run-tests
+
+test-threads: test-dependencies
+	@$(MAKE) --no-print-directory $(JOBS) BUILD=$(BUILD)/threads VARIANT_FLAGS='-O1 -fsanitize=thread' ONLY=unit/threads \
+		run-tests
+
+test-install: test-dependencies
+	@env -u MAKEFLAGS xvfb-run -a -s '-screen 0 1920x1080x24 -nolisten tcp' sh tests/install.sh
 
 run-tests: $(TEST_PROGRAMS) $(if $(filter unit%,$(ONLY)),,$(BUILD)/hitscope)
 	@CASE='$(CASE)' sh tests/run.sh $(BUILD) $(TEST_PROGRAMS)

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char HEX[] = "0123456789abcdefABCDEF";
+static const char HEX[] = "0123456789abcdefABCDEF", HARD_SPACE[] = "\xc2\xa0";
 
 // A fault is blamed only if it lies this few lines above where the reader gave up.
 enum { LINES_BACK = 3 };
@@ -55,6 +55,27 @@ static const char *find_bare_color(const char *line) {
     return NULL;
 }
 
+// A no-break space where YAML needs a plain one: in the indentation, or after a dash or a key's colon.
+static const char *find_hard_space(const char *line) {
+    const char *at = line + strspn(line, " -");
+    if (strncmp(at, HARD_SPACE, 2) == 0)
+        return at;
+    at += strcspn(at, ":\n");
+    return *at == ':' && strncmp(at + 1, HARD_SPACE, 2) == 0 ? at + 1 : NULL;
+}
+
+// Slips that come with pasting from a web page or a chat.
+static bool blame_paste(const char *line, int number, hs_error *error) {
+    const char *space = find_hard_space(line);
+    if (space)
+        hs_error_set(error, HS_ERROR_INVALID, (hs_source){error->file, number, column_of(line, space)},
+                     "this is a no-break space, as web pages have; YAML needs a plain one");
+    else if (strncmp(line, "```", 3) == 0)
+        hs_error_set(error, HS_ERROR_INVALID, (hs_source){error->file, number, 1},
+                     "this is a Markdown fence, not YAML; delete the line");
+    return space || strncmp(line, "```", 3) == 0;
+}
+
 // True if the line holds the cause.
 static bool blame_line(const char *line, int number, bool is_syntax, hs_error *error) {
     const char *tab = line + strspn(line, " "), *color = find_bare_color(line);
@@ -75,11 +96,12 @@ static void find_real_cause(const char *text, hs_error *error) {
                            strncmp(error->message, "could not ", 10) == 0 ||
                            strncmp(error->message, "mapping ", 8) == 0;
     const bool is_json = text[strspn(text, " \t\r\n\xef\xbb\xbf")] == '{'; // where tabs are allowed
-    if (!is_syntax && !strstr(error->message, "unquoted #") && !strstr(error->message, "color"))
-        return;
+    const bool may_be_slip = is_syntax || strstr(error->message, "unquoted #") || strstr(error->message, "color");
     int number = 1;
     for (const char *line = text; line && number <= error->line; number++) {
-        if (number >= error->line - LINES_BACK && blame_line(line, number, is_syntax && !is_json, error))
+        if (number >= error->line - LINES_BACK &&
+            (blame_paste(line, number, error) ||
+             (may_be_slip && blame_line(line, number, is_syntax && !is_json, error))))
             return;
         line = strchr(line, '\n');
         line += line != NULL;

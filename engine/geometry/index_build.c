@@ -157,7 +157,7 @@ static hs_status build_tree(const hs_allocator *allocator, hs_index *index) {
     const uint32_t count = index->present_count;
     HS_TRY(HS_RESERVE(allocator, &index->sort_keys, (size_t)count * 2));
     // A small tree gets room for its worst shape at once, so that moving things never make it allocate.
-    HS_TRY(reserve_branches(allocator, index, count <= HS_LANES ? 1 : count < SMALL_TREE ? count : count / 3));
+    HS_TRY(reserve_branches(allocator, index, count <= HS_LANES ? 1 : count < SMALL_TREE ? count : count / 4));
     const builder build = {allocator, index, index->sort_keys.items, index->sort_keys.items + count};
     uint32_t listed = 0;
     for (uint32_t item = 0; item < index->items.count; item++)

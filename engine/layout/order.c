@@ -5,6 +5,9 @@
 
 enum { MOST_NEEDS = 3 + 3 * HS_SIDE_COUNT };
 
+// Beyond this, the walk's memory is worth more than the allocation that keeping it would spare.
+enum { LARGE_SCENE = 50000 };
+
 typedef struct need_list {
     uint32_t slots[MOST_NEEDS];
     uint32_t count;
@@ -161,5 +164,8 @@ hs_status hs_order_nodes(hs_layout *layout) {
     HS_EACH_NODE (slot, &layout->scene->graph, 0)
         if (!w.seen[slot])
             HS_TRY(walk_from(&w, slot));
+    layout->scratch.count = (uint32_t)count; // passes need this much
+    if (count > LARGE_SCENE)
+        HS_TRIM(allocator, &layout->scratch);
     return HS_OK;
 }

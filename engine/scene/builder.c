@@ -97,7 +97,7 @@ static hs_status follow(const hs_builder *builder, const hs_link *link, char *co
 hs_status hs_builder_link(hs_builder *builder) {
     HS_EACH (const hs_link, link, &builder->links.list) {
         hs_record *record = builder->graph->entries.items[link->slot].record; // new, so shared with nobody
-        HS_TRY(follow(builder, link, (char *)record + (size_t)record->offsets[link->component] * HS_RECORD_UNIT));
+        HS_TRY(follow(builder, link, (char *)record + record_offset(record, link->component)));
     }
     builder->links.list.count = 0;
     return HS_OK;

@@ -94,6 +94,15 @@ static bool any_enabled(hs_part part, size_t size) {
     return false;
 }
 
+static void pack_part(packer *pack, const hs_draft *draft, hs_component component, hs_record *record) {
+    const hs_part part = draft->parts[component];
+    const size_t item_size = hs_tables[component]->size;
+    record->offsets[component] = (uint8_t)(pack->used / HS_RECORD_UNIT);
+    record->enabled |= any_enabled(part, item_size) ? HS_BIT(component) : 0;
+    memcpy(pack->bytes + pack->used, part.items, part.count * item_size);
+    pack->used += component == HS_COLLIDER ? part.count * item_size : in_units(part.count * item_size);
+}
+
 static void pack_into(const hs_draft *draft, hs_record *record, const hs_record *home, size_t size) {
     *record = (hs_record){
         .users = 1,
@@ -103,19 +112,16 @@ static void pack_into(const hs_draft *draft, hs_record *record, const hs_record 
         .origin = draft->origin,
         .collider_counts = {(uint16_t)count_in(draft, HS_COLLIDER), (uint16_t)count_in(draft, HS_COLLIDER2D)}};
     packer pack = {(char *)record, (const char *)home, sizeof *record};
-    for (hs_components left = draft->present; left;) {
-        const hs_component component = take_component(&left);
-        const hs_part part = draft->parts[component];
-        const size_t item_size = hs_tables[component]->size;
-        record->offsets[component] = (uint16_t)(pack.used / HS_RECORD_UNIT);
-        record->enabled |= any_enabled(part, item_size) ? HS_BIT(component) : 0;
-        memcpy(pack.bytes + pack.used, part.items, part.count * item_size);
-        pack.used += in_units(part.count * item_size);
-    }
+    for (hs_components left = draft->present & ~HS_COLLIDERS; left;)
+        pack_part(&pack, draft, take_component(&left), record);
+    const size_t lists = pack.used;
+    for (hs_components left = draft->present & HS_COLLIDERS; left;)
+        pack_part(&pack, draft, take_component(&left), record);
+    record->offsets[HS_COLLIDER2D] = (uint8_t)(lists / HS_RECORD_UNIT);
     pack_strings(&pack, &hs_node_table, (char *)&record->def);
     for (hs_components left = draft->present; left;) {
         const hs_component component = take_component(&left);
-        pack_strings(&pack, hs_tables[component], pack.bytes + (size_t)record->offsets[component] * HS_RECORD_UNIT);
+        pack_strings(&pack, hs_tables[component], pack.bytes + record_offset(record, component));
     }
 }
 

@@ -24,7 +24,9 @@ typedef struct hs_record {
     hs_node_def def;
     hs_origin origin;
     uint16_t collider_counts[2];
-    uint16_t offsets[HS_COMPONENT_COUNT]; // in units, from the start of the record
+    // In units, from the start of the record. The two lists come last, so that each place but the very last fits a
+    // byte.
+    uint8_t offsets[HS_COMPONENT_COUNT];
 } hs_record;
 
 typedef struct hs_part {
@@ -48,9 +50,13 @@ static inline bool record_enabled(const hs_record *record, hs_component componen
     return (record->enabled & HS_BIT(component)) != 0;
 }
 
+static inline size_t record_offset(const hs_record *record, hs_component component) {
+    return (size_t)record->offsets[component] * HS_RECORD_UNIT +
+           (component == HS_COLLIDER2D ? record->collider_counts[0] * sizeof(hs_collider) : 0);
+}
+
 static inline const void *record_part(const hs_record *record, hs_component component) {
-    return record_has(record, component) ? (const char *)record + (size_t)record->offsets[component] * HS_RECORD_UNIT
-                                         : NULL;
+    return record_has(record, component) ? (const char *)record + record_offset(record, component) : NULL;
 }
 
 static inline const void *record_enabled_part(const hs_record *record, hs_component component) {

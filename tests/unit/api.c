@@ -118,3 +118,23 @@ TEST(a_bad_script_names_its_line) {
     assert_contains(script_error("- wait: 1e8"), "script.yaml:1:");
     assert_contains(script_error("frames: 1"), "list");
 }
+
+TEST(a_node_holds_a_thousand_colliders_of_both_kinds_beside_its_other_parts) {
+    hs_world *world = world_from_nodes("{name: Many, collider2d: [{}, {radius: 7}], body: {mass: 3}, sprite: {}}");
+    static hs_collider colliders[1001];
+    for (size_t i = 0; i < COUNT(colliders); i++) {
+        colliders[i] = hs_collider_defaults();
+        colliders[i].radius = (float)i + 1;
+    }
+    const hs_node node = find(world, "Many");
+    hs_collider2d flat;
+    hs_sprite sprite;
+    assert_ok(hs_node_set_colliders(world, node, colliders, COUNT(colliders)));
+    assert_ok(hs_node_get_collider(world, node, 1000, colliders));
+    assert_ok(hs_node_get_collider2d(world, node, 1, &flat));
+    assert_ok(hs_node_get_sprite(world, node, &sprite));
+    assert_near(colliders[0].radius, 1001, 0);
+    assert_near(flat.radius, 7, 0);
+    assert_string_equal(sprite.sorting_layer, "Default");
+    hs_world_destroy(world);
+}

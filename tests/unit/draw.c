@@ -17,7 +17,8 @@ static const char *drawing_order(hs_world *world) {
 TEST(cameras_draw_by_depth_opaque_first_and_overlays_last) {
     hs_world *world = world_from_nodes(
         "{canvas: {sorting_order: 1}, children: [{name: High, rect: {}, graphic: {}}]},"
-        "{canvas: {}, children: [{name: Low, rect: {}, graphic: {}}, {name: Off, active: false, rect: {}, graphic: {}}]},"
+        "{canvas: {}, children: [{name: Low, rect: {}, graphic: {}}, {name: Off, active: false, rect: {}, graphic: "
+        "{}}]},"
         "{camera: {depth: 1, culling_mask: [1]}}, {camera: {culling_mask: [0]}},"
         "{name: Near, position: [0, 0, 3], collider: {trigger: true}},"
         "{name: Far, position: [0, 0, 9], collider: {trigger: true}}, {name: Solid, position: [0, 0, 5], collider: {}},"

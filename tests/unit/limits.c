@@ -76,7 +76,8 @@ TEST(a_chain_of_100000_anchors_settles_at_once_in_under_100_mb) {
     hs_text text = {0};
     hs_text_printf(&text, "hitscope: 1\nnodes:\n- canvas: {}\n  graphic_raycaster: {}\n  children:\n");
     for (int i = 0; i < MANY; i++)
-        hs_text_printf(&text, "  - {name: W%d, widget: {}, graphic: {}, anchors: {target: W%d, left: {}, right: {}}}\n", i, i + 1);
+        hs_text_printf(&text, "  - {name: W%d, widget: {}, graphic: {}, anchors: {target: W%d, left: {}, right: {}}}\n",
+                       i, i + 1);
     hs_text_printf(&text, "  - {name: W%d, widget: {}, anchors: {target: parent, left: {}, right: {}}}\n", MANY);
     ledger book = {0};
     hs_world_def def = hs_world_def_defaults();

@@ -103,6 +103,12 @@ TEST(each_slip_is_named_with_its_line_and_column) {
         {"1000", ".nan", "4:16: ", "finite"},
         {"1000", "2e9", "4:16: ", "1e9"},
         {"shape: sphere", "radius: 0", "6:24: ", "radius"},
+        {"hitscope: 1",
+         "hitscope:\xc2\xa0"
+         "1",
+         "1:10: ", "no-break space"},
+        {"    position", "  \xc2\xa0 position", "4:3: ", "no-break space"},
+        {"hitscope: 1", "```yaml\nhitscope: 1", "1:1: ", "Markdown"},
         {"门", "\xe9", "3:11: ", "UTF-8"},
         {"  - name: Twin", "<<<<<<< HEAD\n  - name: Twin", "7:1: ", "merge conflict"},
         {"color: \"#3b82f6\"", "physics_raycaster: {}", "5:5: ", "camera"},
@@ -115,8 +121,9 @@ TEST(each_slip_is_named_with_its_line_and_column) {
 }
 
 TEST(a_missing_or_ambiguous_reference_is_named) {
-    const char *scene = "hitscope: 1\nnodes:\n- {name: A, children: [{name: Twin}]}\n- {name: B, children: [{name: Twin}]}\n"
-                        "- {widget: {}, anchors: {target: REF, left: {}}}";
+    const char *scene =
+        "hitscope: 1\nnodes:\n- {name: A, children: [{name: Twin}]}\n- {name: B, children: [{name: Twin}]}\n"
+        "- {widget: {}, anchors: {target: REF, left: {}}}";
     const char *message = refusal("test.yaml", replaced(scene, "REF", "Twin"));
     assert_contains(message, "5:34: ");
     assert_contains(message, "A/Twin");
@@ -131,7 +138,8 @@ TEST(a_newer_version_is_blamed_before_its_unknown_keys) {
 }
 
 TEST(paths_number_siblings_and_escape_names) {
-    hs_world *world = world_from_nodes("{name: 'a/b', children: [{name: X}, {name: X}, {name: 'X[1]'}, {name: 'c\\d'}]}");
+    hs_world *world =
+        world_from_nodes("{name: 'a/b', children: [{name: X}, {name: X}, {name: 'X[1]'}, {name: 'c\\d'}]}");
     const char *paths[] = {"a\\/b", "a\\/b/X", "a\\/b/X[1]", "a\\/b/X\\[1]", "a\\/b/c\\\\d"};
     hs_node node = hs_world_first_node(world);
     for (size_t i = 0; i < COUNT(paths); i++, node = hs_node_next(world, node)) {
@@ -170,7 +178,8 @@ TEST(every_built_in_scene_is_written_as_the_same_scene) {
 }
 
 TEST(names_that_look_like_other_things_survive_writing) {
-    static const char *const names[] = {"null", "~", "yes", "1e3", " lead", "a: b", "#1", "parent", "[x]", "two\nlines", "\x1b[2J"};
+    static const char *const names[] = {"null", "~",      "yes", "1e3",        " lead",  "a: b",
+                                        "#1",   "parent", "[x]", "two\nlines", "\x1b[2J"};
     for (size_t i = 0; i < COUNT(names); i++) {
         hs_text quoted = {0};
         hs_text_quote(&quoted, names[i]);

@@ -1,0 +1,13 @@
+- frames: 2
+- set: {node: Crate, position: [0, 1, 0], body: {velocity: [0, -90, 0]}}
+- spawn: {parent: UI, name: New, panel: {}, anchors: {target: Tag, right: {}}, children: [{widget: {}}]}
+- edit: {node: Tag, name: Label, anchors: {top: null, bottom: {target: parent}}}
+- toggle: Gate
+- emit: Tap
+- destroy: Crate/Lid
+- pause: true
+- step: 2
+- activate: Gate
+- reset: {}
+- wait: 0.1
+- bodies: {}

@@ -1,0 +1,7 @@
+- move: [640, 360]
+- press: left
+- release: left
+- frame: {seconds: 0.05, actions: [press: right, move: [700, 360], scroll: [0, 1], release: right]}
+- resize: [800, 600]
+- pick: [400, 300]
+- layout: {}
