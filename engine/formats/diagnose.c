@@ -104,7 +104,7 @@ static void find_real_cause(const char *text, hs_error *error) {
              (may_be_slip && blame_line(line, number, is_syntax && !is_json, error))))
             return;
         line = strchr(line, '\n');
-        line += line != NULL;
+        line = line ? line + 1 : NULL;
     }
 }
 
