@@ -160,13 +160,12 @@ static exit_status check_all(checking *c) {
 }
 
 exit_status run_check(const options *given, media *lender) {
-    checking c = {.run = {given,
-                          {.audit = given->audit,
-                           .screens = given->sizes,
-                           .sweep = given->sweep,
-                           .pictures_of_failures = given->html != NULL,
-                           .pictures_of_notes = given->verbose}},
-                  .media = lender};
+    const survey_plan plan = {.audit = given->audit,
+                              .screens = given->sizes,
+                              .sweep = given->sweep,
+                              .pictures_of_failures = given->html != NULL,
+                              .pictures_of_notes = given->verbose};
+    checking c = {.run = {.given = given, .plan = plan}, .media = lender};
     hs_screen only = given->size;
     if (given->has_size && given->sizes.count == 0)
         c.run.plan.screens = (screen_list){&only, 1, 1};

@@ -23,7 +23,7 @@ static hs_status add_finding(const hs_auditor *a, hs_finding finding) {
         finding.severity = HS_SEVERITY_NOTE;
     if (hs_node_equal(finding.by, finding.node))
         finding.by = (hs_node){0, 0};
-    if (list->count == list->capacity) {
+    if (!list->items || list->count == list->capacity) {
         const size_t capacity = list->capacity * 2 + 16;
         hs_finding *items =
             hs_reallocate(&list->allocator, list->items, list->capacity * sizeof finding, capacity * sizeof finding);

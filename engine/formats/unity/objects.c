@@ -59,7 +59,7 @@ float u_float(const hs_value *value, float fallback) {
     if (text && hs_parse_number(text, &number))
         return (float)fmax(fmin(number, HS_MAX_MAGNITUDE), -HS_MAX_MAGNITUDE);
     if (text && strcmp(text + (text[0] == '-'), "Infinity") == 0)
-        return text[0] == '-' ? -HS_MAX_MAGNITUDE : HS_MAX_MAGNITUDE;
+        return text[0] == '-' ? -(float)HS_MAX_MAGNITUDE : (float)HS_MAX_MAGNITUDE;
     return fallback;
 }
 
