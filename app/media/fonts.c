@@ -122,6 +122,16 @@ static bool stands_alone(uint32_t character) {
            (character >= 0xff00 && character < 0xfff0) || character >= 0x20000;
 }
 
+static bool must_not_start_line(const char *at, const char *end) {
+    static const uint32_t marks[] = {'.',    ',',    ':',    ';',    '!',    '?',    ')',
+                                     0x3001, 0x3002, 0xff01, 0xff09, 0xff0c, 0xff1a, 0xff1f};
+    const uint32_t character = at < end ? next_character(&at) : 0;
+    for (size_t i = 0; i < COUNT(marks); i++)
+        if (character == marks[i])
+            return true;
+    return false;
+}
+
 static const char *terminated(const text_run *run, char buffer[LONGEST_RUN + 8]) {
     const char *at = run->start;
     const uint32_t first = next_character(&at);
@@ -171,7 +181,7 @@ text_run fonts_next_run(fonts *all, text_style style, const char *start, const c
         last = next;
         run.end = after;
     }
-    run.breaks_after = run.is_space || last == '/' || stands_alone(last);
+    run.breaks_after = run.is_space || last == '/' || (stands_alone(last) && !must_not_start_line(run.end, end));
     run.width = (float)measure(all, &run) * style.size / MEASURING_SIZE;
     if (run.is_space && style.face <= FACE_UI_BOLD) // words snap to pixels, which can all but close a narrow gap
         run.width *= 1.15F;

@@ -3,7 +3,7 @@
 
 static const char ELLIPSIS[] = "…";
 
-enum { LONGEST_LABEL = 600 };
+enum { LONGEST_LABEL = 600, MOST_LINES = 40 };
 
 static float width_between(const ui *u, text_style style, const char *start, const char *end) {
     return text_width(media_fonts(u->painter->media), style, start, end);
@@ -76,7 +76,7 @@ float ui_path(ui *u, rect area, text_style style, hs_color color, const char *pa
 float ui_paragraph(ui *u, rect area, text_style style, hs_color color, const char *text) {
     const float line_height = roundf(style.size * 1.4F);
     float height = 0;
-    for (int lines = 0; text && lines < 40; lines++) {
+    for (int lines = 0; text && lines < MOST_LINES; lines++) {
         const text_line line = text_first_line(media_fonts(u->painter->media), style, text, area.width);
         if (color.a > 0)
             paint_text(u->painter, style, baseline_in((rect){area.x, area.y + height, 0, line_height}, style), color,
@@ -85,6 +85,16 @@ float ui_paragraph(ui *u, rect area, text_style style, hs_color color, const cha
         text = line.next;
     }
     return height;
+}
+
+float ui_paragraph_width(const ui *u, text_style style, float most, const char *text) {
+    float widest = 0;
+    for (int lines = 0; text && lines < MOST_LINES; lines++) {
+        const text_line line = text_first_line(media_fonts(u->painter->media), style, text, most);
+        widest = glm_max(widest, line.width);
+        text = line.next;
+    }
+    return glm_min(ceilf(widest), most);
 }
 
 float ui_chip_width(const ui *u, const char *text) {

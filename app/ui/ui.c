@@ -12,7 +12,7 @@ void ui_begin(ui *u, rect window) {
 
 static void draw_tip(ui *u) {
     const float width =
-        glm_min(ui_width(u, STYLE_SMALL, hs_text_chars(&u->tip)) + 1, glm_min(380, u->window.width - 4 * MARGIN));
+        ui_paragraph_width(u, STYLE_SMALL, glm_min(380, u->window.width - 4 * MARGIN), hs_text_chars(&u->tip));
     const float height = ui_paragraph(u, (rect){0, 0, width, 0}, STYLE_SMALL, (hs_color){0}, hs_text_chars(&u->tip));
     rect card = {center_of(u->tip_under).x - width / 2 - 8, bottom_of(u->tip_under) + GAP, width + 16, height + 8};
     card.x = glm_clamp(card.x, GAP, glm_max(u->window.width - card.width - GAP, GAP));

@@ -94,6 +94,8 @@ void ui_word(ui *u, rect *row, text_style style, hs_color color, const char *tex
 float ui_path(ui *u, rect area, text_style style, hs_color color, const char *path);
 // Wraps the text, and returns its height. A clear colour only measures.
 float ui_paragraph(ui *u, rect area, text_style style, hs_color color, const char *text);
+// The width of its longest line, when it is wrapped at `most`.
+float ui_paragraph_width(const ui *u, text_style style, float most, const char *text);
 // A short label on a tinted pill. Returns where it is.
 rect ui_chip(ui *u, hs_vec2 left_middle, hs_color color, const char *text);
 float ui_chip_width(const ui *u, const char *text);

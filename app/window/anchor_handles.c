@@ -1,4 +1,4 @@
-// Editing the selected rectangle: its anchors' guides on the stage, dragging, and switches that leave it in place.
+// Editing the selected rectangle: dragging, and switches that leave it in place.
 #include "window/app.h"
 
 enum { EDGE_REACH = 4, DRAG_THRESHOLD = 5, ALL_EDGES = (1 << HS_SIDE_COUNT) - 1 };
@@ -131,10 +131,12 @@ static void continue_drag(app *a) {
     edit_write_placing(&a->session, drag->node);
 }
 
-// The label of each guide switches its reference to the next of the three usual ones.
+// The label of each guide switches its reference to the next of the three usual ones. Labels lie over other widgets,
+// so they do this only beside the Properties tab, where a click is meant to edit.
 static bool press_guide_label(app *a) {
     hs_anchors anchors;
-    if (hs_node_get_anchors(a->session.world, selected(a), &anchors) != HS_OK)
+    if (a->tab != TAB_PROPERTIES || a->regions.side.width == 0 ||
+        hs_node_get_anchors(a->session.world, selected(a), &anchors) != HS_OK)
         return false;
     for (hs_side side = HS_LEFT; side < HS_SIDE_COUNT; side++) {
         const rect label = a->stage.guide_labels[side];
@@ -187,67 +189,4 @@ bool handle_edge_drag(app *a) {
         *drag = (edge_drag){0};
     }
     return started;
-}
-
-static void draw_guide(app *a, hs_side side, const hs_view *view) {
-    hs_edge_guide guide;
-    hs_vec2 ends[2];
-    painter *p = &a->painter;
-    if (hs_anchor_guide(a->session.world, selected(a), side, &guide) != HS_OK ||
-        !project_segment(view, guide.edge, guide.reference, ends))
-        return;
-    // Opposite edges often hang from the same side, so their lines run a little apart.
-    const bool across = side < HS_BOTTOM;
-    const float apart = side == HS_LEFT || side == HS_TOP ? -11 : 11;
-    hs_vec2 from = frame_to_window(a->stage.frame, ends[0]), to = frame_to_window(a->stage.frame, ends[1]);
-    const hs_vec2 tick = {across ? 0 : 7, across ? 7 : 0};
-    *(across ? &from.y : &from.x) += apart;
-    *(across ? &to.y : &to.x) += apart;
-    outline_node(a, a->stage.frame, guide.target, NULL, 1, with_alpha(COLOR_TEAL, 0.3F), (hs_color){0, 0, 0, 0});
-    paint_line(p, from, to, 3, with_alpha(COLOR_DESK, 0.45F));
-    paint_dashes(p, from, to, 1, COLOR_TEAL);
-    paint_line(p, (hs_vec2){to.x - tick.x, to.y - tick.y}, (hs_vec2){to.x + tick.x, to.y + tick.y}, 2, COLOR_TEAL);
-    paint_rect(p, around(from, 6, 6), 3, COLOR_TEAL);
-}
-
-// A label that the stage's edge would push back over its widget goes beside it instead.
-static void label_guide(app *a, hs_side side, const hs_edge *edge, rect widget) {
-    hs_edge_guide guide;
-    if (hs_anchor_guide(a->session.world, selected(a), side, &guide) != HS_OK)
-        return;
-    static const char *const names[] = {"L", "R", "B", "T"};
-    text_set(&a->text, "%s %s%s%+d", names[side], guide.is_point ? "" : rounded(edge->relative, 3).chars,
-             guide.is_point ? "" : ", ", edge->absolute);
-    const float width = ui_chip_width(&a->ui, a->text.chars);
-    const rect room = a->regions.stage;
-    const hs_vec2 middle = center_of(widget);
-    hs_vec2 at = {side == HS_LEFT    ? widget.x - width / 2 - 6
-                  : side == HS_RIGHT ? right_of(widget) + width / 2 + 6
-                                     : middle.x,
-                  side == HS_TOP      ? widget.y - 15
-                  : side == HS_BOTTOM ? bottom_of(widget) + 15
-                                      : middle.y};
-    const float inward = middle.y < center_of(room).y ? 1 : -1,
-                first_row = middle.y + inward * (widget.height / 2 + 15);
-    if (at.x - width / 2 < room.x || at.x + width / 2 > right_of(room))
-        at.y = widget.height > room.height / 2 ? at.y : first_row + inward * 42;
-    else if ((at.y - 9 < room.y || at.y + 9 > bottom_of(room)) && widget.height < room.height / 2)
-        at.y = first_row + inward * 21;
-    const rect label = paint_tag(a, at, COLOR_TEAL, a->text.chars);
-    a->stage.guide_labels[side] = guide.is_point ? (rect){0, 0, 0, 0} : label;
-}
-
-void draw_anchor_guides(app *a) {
-    hs_anchors anchors;
-    hs_view view;
-    hs_placement place;
-    memset(a->stage.guide_labels, 0, sizeof a->stage.guide_labels);
-    if (hs_node_get_anchors(a->session.world, selected(a), &anchors) != HS_OK ||
-        hs_node_seen_through(a->session.world, selected(a), &view) != HS_OK ||
-        hs_node_placement(a->session.world, selected(a), &place) != HS_OK)
-        return;
-    for (hs_side side = HS_LEFT; side < HS_SIDE_COUNT; side++)
-        draw_guide(a, side, &view);
-    for (hs_side side = HS_LEFT; side < HS_SIDE_COUNT; side++)
-        label_guide(a, side, &anchors.edges[side], frame_box(a->stage.frame, place.screen));
 }

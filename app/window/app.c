@@ -71,7 +71,7 @@ void app_close(app *a) {
     LIST_FREE(&a->log.rows);
     free(a->stage.drag.before);
     free(a->dialog.scene_to_open);
-    hs_text *const texts[] = {&a->tree.search, &a->log.filter, &a->dialog.path, &a->text};
+    hs_text *const texts[] = {&a->tree.search, &a->log.filter, &a->dialog.path, &a->dialog.remark, &a->text};
     for (size_t i = 0; i < COUNT(texts); i++)
         hs_text_free(texts[i]);
 }

@@ -103,8 +103,11 @@ typedef enum intent { INTENT_NONE, INTENT_QUIT, INTENT_OPEN, INTENT_RELOAD } int
 
 typedef struct dialog {
     dialog_kind kind;
-    bool is_new;
+    bool is_new;   // its entry has yet to take the keyboard
+    bool is_typed; // the path is no longer the one that was suggested
     hs_text path;
+    hs_text remark; // under the path: its completions, or what is wrong with it
+    bool remark_is_error;
     intent intent;
     char *scene_to_open;
 } dialog;
@@ -165,6 +168,8 @@ float key_list_height(void);
 void request(app *a, intent what, const char *scene);
 void request_save(app *a);
 void open_dialog(app *a, dialog_kind kind);
+// Opens it, or adds it while the dialog for that is open.
+void take_dropped_file(app *a, const char *path);
 void draw_dialog(app *a);
 void draw_notices(app *a);
 

@@ -110,6 +110,8 @@ static bool handle_plain_key(app *a, SDL_Keycode key) {
         request(a, INTENT_RELOAD, NULL);
     else if (key == SDLK_ESCAPE && a->choosing_target)
         a->choosing_target = 0;
+    else if (key == SDLK_ESCAPE && a->session.load_error.length > 0)
+        hs_text_clear(&a->session.load_error);
     else if (key == SDLK_ESCAPE)
         inspect_nothing(&a->session.look);
     else

@@ -1,14 +1,20 @@
-// Dialogs, and the notices at the stage's edges.
+// Dialogs: the keys, a path, and the questions before anything is lost.
 #include "window/app.h"
 
+#include "cli/loading.h"
+#include "window/typed_paths.h"
+
+#include <errno.h>
 #include <unistd.h>
 
-enum { DIALOG_WIDTH = 460, KEYS_WIDTH = 680, PADDING = 20, TITLE_HEIGHT = 30, BUTTONS_HEIGHT = 44 };
+enum { DIALOG_WIDTH = 460, KEYS_WIDTH = 680, PADDING = 20, TITLE_HEIGHT = 30, BUTTONS_HEIGHT = 44, REMARK_HEIGHT = 32 };
 
 void open_dialog(app *a, dialog_kind kind) {
     const char *scene = a->session.scene, *name = base_name(scene), *ending = strrchr(name, '.');
     a->dialog.kind = kind;
     a->dialog.is_new = true;
+    a->dialog.is_typed = false;
+    hs_text_clear(&a->dialog.remark);
     if (kind == DIALOG_SAVE_AS) // a Unity project's folders are left alone
         text_set(&a->dialog.path, "%.*s%.*s.yaml", hs_is_unity_path(scene) ? 0 : (int)(name - scene), scene,
                  (int)(ending ? (size_t)(ending - name) : strlen(name)), name);
@@ -40,11 +46,21 @@ void request(app *a, intent what, const char *scene) {
         carry_out_intent(a);
 }
 
+// The dialog stays open, so that the path can be put right and not typed again.
+static void refuse_path(app *a, const char *why) {
+    text_set(&a->dialog.remark, "%s", why);
+    a->dialog.remark_is_error = a->dialog.is_new = true;
+}
+
 static void save_to(app *a, const char *path) {
-    if (session_save(&a->session, path))
+    if (session_save(&a->session, path)) {
         carry_out_intent(a);
-    else
+    } else if (a->dialog.kind == DIALOG_SAVE_AS) {
+        refuse_path(a, hs_text_chars(&a->session.notice));
+        a->seen_notices = a->session.notice_count;
+    } else {
         close_dialog(a);
+    }
 }
 
 void request_save(app *a) {
@@ -88,7 +104,9 @@ static bool dialog_button(app *a, rect *row, const char *label, SDL_Keycode key)
 
 static void take_path(app *a, const char *path) {
     const dialog_kind kind = a->dialog.kind;
-    if (kind == DIALOG_OPEN) {
+    if (kind != DIALOG_SAVE_AS && !is_built_in(path) && access(path, R_OK) != 0) {
+        refuse_path(a, strerror(errno));
+    } else if (kind == DIALOG_OPEN) {
         request(a, INTENT_OPEN, path);
     } else if (kind == DIALOG_ADD) {
         close_dialog(a);
@@ -98,6 +116,49 @@ static void take_path(app *a, const char *path) {
     } else {
         save_to(a, path);
     }
+}
+
+void take_dropped_file(app *a, const char *path) {
+    if (a->dialog.kind == DIALOG_ADD)
+        take_path(a, path);
+    else
+        request(a, INTENT_OPEN, path);
+}
+
+static void complete_typed_path(dialog *d) {
+    d->remark_is_error = !complete_path(&d->path, &d->remark);
+    if (d->remark_is_error)
+        text_set(&d->remark, "No folder or scene starts that way");
+    d->is_new = d->is_typed = true;
+}
+
+static entry_result draw_path_entry(app *a, rect area) {
+    ui *u = &a->ui;
+    dialog *d = &a->dialog;
+    const uint64_t id = hash_string(0, "path");
+    if (ui_take_key(u, SDLK_TAB))
+        complete_typed_path(d);
+    if (d->is_new)
+        ui_focus(u, id, hs_text_chars(&d->path));
+    if (d->is_new && (d->kind != DIALOG_SAVE_AS || d->is_typed))
+        u->entry.mark = u->entry.caret;
+    d->is_new = false;
+    const entry_result result =
+        ui_entry(u, id, cut_top(&area, 28), hs_text_chars(&d->path), &(entry_look){.hint = "Path"});
+    if (result != ENTRY_IDLE && strcmp(ui_typed(u), hs_text_chars(&d->path)) != 0) {
+        text_set(&d->path, "%s", ui_typed(u));
+        hs_text_clear(&d->remark);
+        d->is_typed = true;
+    }
+    cut_top(&area, GAP);
+    ui_clip(u, cut_top(&(rect){area.x, area.y, area.width, area.height}, REMARK_HEIGHT));
+    ui_paragraph(u, area, STYLE_SMALL,
+                 d->remark.length == 0 ? COLOR_FAINT
+                 : d->remark_is_error  ? COLOR_RED
+                                       : COLOR_TEXT,
+                 d->remark.length > 0 ? d->remark.chars : "Tab completes the path");
+    ui_clip(u, u->window);
+    return result;
 }
 
 static void draw_path_dialog(app *a) {
@@ -114,23 +175,20 @@ static void draw_path_dialog(app *a) {
                                 d->kind == DIALOG_ADD    ? "Add a scene or prefab"
                                 : d->kind == DIALOG_OPEN ? "Open"
                                                          : "Save as",
-                                question, 40);
-    const uint64_t id = hash_string(0, "path");
-    if (d->is_new) {
-        ui_focus(u, id, hs_text_chars(&d->path));
-        u->entry.mark = d->kind == DIALOG_SAVE_AS ? 0 : u->entry.caret;
-    }
-    d->is_new = false;
+                                question, 40 + REMARK_HEIGHT);
     rect buttons = cut_bottom(&inside, CONTROL_HEIGHT);
     const bool entered = u->input.key == SDLK_RETURN || u->input.key == SDLK_KP_ENTER;
-    const entry_result result = ui_entry(u, id, (rect){inside.x, inside.y + MARGIN, inside.width, 28},
-                                         hs_text_chars(&d->path), &(entry_look){.hint = "Path"});
-    if (result != ENTRY_IDLE)
-        text_set(&d->path, "%s", ui_typed(u));
-    if ((dialog_button(a, &buttons, verb, SDLK_RETURN) || entered) && d->path.length > 0)
-        take_path(a, d->path.chars);
-    else if (dialog_button(a, &buttons, "Cancel", SDLK_ESCAPE) || result == ENTRY_CANCELLED)
+    cut_top(&inside, MARGIN);
+    const entry_result result = draw_path_entry(a, inside);
+    const bool accepted = dialog_button(a, &buttons, verb, SDLK_RETURN) || entered;
+    if (dialog_button(a, &buttons, "Cancel", SDLK_ESCAPE) || result == ENTRY_CANCELLED) {
         close_dialog(a);
+    } else if (accepted && d->path.length == 0) {
+        refuse_path(a, "Type a path");
+    } else if (accepted) {
+        expand_home(&d->path);
+        take_path(a, d->path.chars);
+    }
 }
 
 static void draw_unsaved_dialog(app *a) {
@@ -181,42 +239,5 @@ void draw_dialog(app *a) {
         draw_replace_dialog(a);
     } else {
         draw_path_dialog(a);
-    }
-}
-
-static rect draw_notice(app *a, bool at_top, notice_kind kind, const char *text) {
-    ui *u = &a->ui;
-    const rect stage = a->regions.stage;
-    const float icon_width = kind == NOTICE_INFO ? 0 : 24, most = glm_min(stage.width - 4 * MARGIN - icon_width, 620);
-    const float width = glm_min(ui_width(u, STYLE_TEXT, text) + 1, most);
-    const float height = ui_paragraph(u, (rect){0, 0, width, 0}, STYLE_TEXT, (hs_color){0}, text) + 16;
-    const rect card = {roundf(center_of(stage).x - (width + icon_width) / 2 - MARGIN),
-                       at_top ? stage.y + MARGIN : bottom_of(stage) - height - MARGIN, width + icon_width + 2 * MARGIN,
-                       height};
-    ui_card(u, card);
-    if (kind != NOTICE_INFO)
-        paint_icon(&a->painter, ICON_WARNING, (hs_vec2){card.x + MARGIN + 8, card.y + 17},
-                   kind == NOTICE_ERROR ? COLOR_RED : COLOR_GOLD);
-    ui_paragraph(u, (rect){card.x + MARGIN + icon_width, card.y + 8, width, 0}, STYLE_TEXT,
-                 kind == NOTICE_ERROR ? COLOR_RED : COLOR_TEXT, text);
-    return card;
-}
-
-void draw_notices(app *a) {
-    session *s = &a->session;
-    if (a->seen_notices != s->notice_count && !a->is_picture)
-        a->notice_until = a->now + (s->notice_kind == NOTICE_INFO ? 2.5 : 6) + (double)s->notice.length / 60;
-    a->seen_notices = s->notice_count;
-    a->notice_area = (rect){0, 0, 0, 0};
-    ui_clip(&a->ui, a->ui.window);
-    if (a->regions.stage.width < 120)
-        return;
-    if (a->now < a->notice_until)
-        draw_notice(a, false, s->notice_kind, hs_text_chars(&s->notice));
-    if (s->load_error.length > 0) {
-        a->notice_area = draw_notice(a, true, NOTICE_ERROR,
-                                     text_set(&a->text, "%s\nStill showing the last good scene.", s->load_error.chars));
-        if (ui_pressed(&a->ui, a->notice_area))
-            hs_text_clear(&s->load_error);
     }
 }

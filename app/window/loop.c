@@ -1,5 +1,6 @@
 // The real window: SDL's events in, frames out, and sleep when nothing moves.
 #include "window/app.h"
+#include "window/frame_times.h"
 
 #include <SDL.h>
 
@@ -19,6 +20,7 @@ typedef struct window {
     SDL_SystemCursor cursor;
     double last_frame, last_look;
     hs_text title;
+    frame_times times; // only with --verbose
 } window;
 
 static double seconds_now(void) {
@@ -87,7 +89,7 @@ static bool take_event(window *w, const SDL_Event *event) {
         SDL_strlcat(input->typed, event->text.text, sizeof input->typed);
         return strlen(input->typed) >= sizeof input->typed - sizeof event->text.text;
     case SDL_DROPFILE:
-        request(&w->app, INTENT_OPEN, event->drop.file);
+        take_dropped_file(&w->app, event->drop.file);
         SDL_free(event->drop.file);
         return true;
     case SDL_DROPTEXT:
@@ -150,6 +152,10 @@ static void draw_frame(window *w, bool was_moving) {
     app_frame(&w->app, SDL_max(width, 1), SDL_max(height, 1),
               w->forced_scale * (float)SDL_max(width, 1) / (float)SDL_max(points, 1), seconds);
     SDL_GL_SwapWindow(w->surface.window);
+    if (w->app.session.given->verbose) {
+        glFinish();
+        add_frame_time(&w->times, seconds_now() - w->app.now);
+    }
     update_decorations(w);
     w->frames_due -= w->frames_due > 0;
 }
@@ -198,6 +204,8 @@ exit_status run_window(const options *given, media *lender) {
     const bool shown = session_open(&w->app.session, given, lender, screen) && show_window(w, given);
     if (shown)
         run_loop(w);
+    if (w->times.count > 0)
+        print_frame_times(&w->times, (const char *)glGetString(GL_RENDERER));
     for (size_t i = 0; i < COUNT(w->cursors); i++)
         if (w->cursors[i])
             SDL_FreeCursor(w->cursors[i]);

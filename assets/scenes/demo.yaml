@@ -210,21 +210,21 @@ nodes:
         anchors: {target: Link B, left: {relative: 1, absolute: 6}, right: {absolute: 66}, bottom: {}, top: {}}
         graphic: {<<: *link, text: Link C}
 
-      # Measured from the middle, as both cameras are, so it stays over the tray in any wide window.
+      # Measured from the middle and by the height, as both cameras are, so it stays over the tray.
       - name: Glass
         widget: {}
         anchors:
           target: parent
           left: {relative: 0.5, absolute: 104}
           right: {relative: 0.5, absolute: 246}
-          bottom: {relative: 0.5, absolute: -150}
-          top: {relative: 0.5, absolute: -58}
+          bottom: {relative: 0.2}
+          top: {relative: 0.2, absolute: 92}
         graphic: {color: "#ffffff14", corner_radius: 8}
         handles: [click]
         children:
           - name: Hint
             widget: {}
-            anchors: {target: parent, left: {}, right: {}, bottom: {absolute: -34}, top: {relative: 0, absolute: -14}}
+            anchors: {target: parent, left: {}, right: {}, bottom: {absolute: -48}, top: {relative: 0, absolute: -28}}
             graphic: {<<: *caption, text: "Click for UI, 2D and 3D"}
 
       - name: Name tag

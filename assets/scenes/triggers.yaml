@@ -10,7 +10,7 @@ templates:
   - &caption_place {anchor_min: [0, 1], anchor_max: [1, 1], pivot: [0.5, 1], anchored_position: [0, -31], size_delta: [-20, 56]}
   - &floor {name: Floor, position: [0, -0.15, 0], color: "#333b4c", collider: {size: [4, 0.3, 4]}}
   - &button {color: "#2c3547", corner_radius: 6, font_size: 12, bold: true}
-  - &button_place {pivot: [1, 0], anchored_position: [-12, 12], size_delta: [66, 26]}
+  - &button_place {pivot: [1, 0], anchored_position: [-12, 150], size_delta: [66, 26]}
 
 nodes:
   - name: Backdrop camera
@@ -63,8 +63,8 @@ nodes:
     children:
       - name: Camera
         position: [3.6, 4.7, -9]
-        rotation: [17.5, -21.8, 0]
-        camera: {fov: 33, far: 20, viewport: [0.006, 0.51, 0.3213, 0.35], culling_mask: [0]}
+        rotation: [19.5, -21.8, 0]
+        camera: {fov: 35, far: 20, viewport: [0.006, 0.51, 0.3213, 0.35], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Upper, position: [0, 3.1, 0], collider: {size: [2.4, 1.1, 2.4], trigger: true}}
@@ -78,8 +78,8 @@ nodes:
     children:
       - name: Camera
         position: [3.6, 4.7, -9]
-        rotation: [17.5, -21.8, 0]
-        camera: {fov: 33, far: 20, viewport: [0.3393, 0.51, 0.3213, 0.35], culling_mask: [0]}
+        rotation: [19.5, -21.8, 0]
+        camera: {fov: 35, far: 20, viewport: [0.3393, 0.51, 0.3213, 0.35], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Sampled, position: [-0.9, 1.4, 0], collider: {size: [0.04, 2.4, 2.4], trigger: true}}
@@ -94,8 +94,8 @@ nodes:
     children:
       - name: Camera
         position: [3.6, 4.7, -9]
-        rotation: [17.5, -21.8, 0]
-        camera: {fov: 33, far: 20, viewport: [0.6727, 0.51, 0.3213, 0.35], culling_mask: [0]}
+        rotation: [19.5, -21.8, 0]
+        camera: {fov: 35, far: 20, viewport: [0.6727, 0.51, 0.3213, 0.35], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Door, position: [0, 2.4, 0], collider: {size: [2.8, 0.5, 2.8], trigger: true}}
@@ -115,8 +115,8 @@ nodes:
     children:
       - name: Camera
         position: [3.6, 4.7, -9]
-        rotation: [17.5, -21.8, 0]
-        camera: {fov: 33, far: 20, viewport: [0.006, 0.01, 0.3213, 0.35], culling_mask: [0]}
+        rotation: [19.5, -21.8, 0]
+        camera: {fov: 35, far: 20, viewport: [0.006, 0.01, 0.3213, 0.35], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Room, position: [0, 1.1, 0], collider: {size: [2.6, 2.2, 2.6], trigger: true}}
@@ -127,8 +127,8 @@ nodes:
     children:
       - name: Camera
         position: [3.6, 4.7, -9]
-        rotation: [17.5, -21.8, 0]
-        camera: {fov: 33, far: 20, viewport: [0.3393, 0.01, 0.3213, 0.35], culling_mask: [0]}
+        rotation: [19.5, -21.8, 0]
+        camera: {fov: 35, far: 20, viewport: [0.3393, 0.01, 0.3213, 0.35], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Room, position: [0, 1.1, 0], collider: {size: [2.6, 2.2, 2.6], trigger: true}}
@@ -139,8 +139,8 @@ nodes:
     children:
       - name: Camera
         position: [3.6, 4.7, -9]
-        rotation: [17.5, -21.8, 0]
-        camera: {fov: 33, far: 20, viewport: [0.6727, 0.01, 0.3213, 0.35], culling_mask: [0]}
+        rotation: [19.5, -21.8, 0]
+        camera: {fov: 35, far: 20, viewport: [0.6727, 0.01, 0.3213, 0.35], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Room, position: [0, 1.1, 0], collider: {size: [2.6, 2.2, 2.6], trigger: true}}
