@@ -127,10 +127,20 @@ void painter_scissor(painter *p, rect area) {
 }
 
 void painter_clear(painter *p, rect area, hs_color color) {
+    const rect pixels = in_pixels(p, area);
     painter_scissor(p, area);
+    if (pixels.width == (float)p->width && pixels.height == (float)p->height)
+        glDisable(GL_SCISSOR_TEST);
     glClearColor((float)color.r / 255, (float)color.g / 255, (float)color.b / 255, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glDisable(GL_SCISSOR_TEST);
+}
+
+void painter_clear_depth(painter *p) {
+    painter_flush(p);
+    glDisable(GL_SCISSOR_TEST);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 static float height_above(vec4s plane, const flat_vertex *vertex) {

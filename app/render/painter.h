@@ -127,8 +127,11 @@ void painter_use_transform(painter *p, mat4s to_clip, hs_vec2 near_point);
 void painter_clip(painter *p, rect area);
 // Limits OpenGL's own drawing, and clearing, to a rectangle of the window.
 void painter_scissor(painter *p, rect area);
-// Fills a rectangle of the window far faster than paint_rect can on a software renderer.
+// Fills a rectangle of the window. On a software renderer this is faster than paint_rect, and the whole window is far
+// faster than a part of it.
 void painter_clear(painter *p, rect area, hs_color color);
+// Clears the whole window's depth and stencil.
+void painter_clear_depth(painter *p);
 
 // `texels` is the part of the texture, from 0 to 1.
 void paint_quad(painter *p, GLuint texture, const hs_vec2 corners[4], rect texels, hs_color color);

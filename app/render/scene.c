@@ -119,10 +119,10 @@ static void draw_camera(painter *p, shape_renderer *shapes, const hs_draw_list *
     if (pass->count == 0)
         return;
     const hs_draw_item *items = list->items + pass->first;
+    if (pass->opaque_count > 0)
+        painter_clear_depth(p);
     painter_scissor(p, clip);
     if (pass->opaque_count > 0) {
-        glDepthMask(GL_TRUE);
-        glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
         glDepthFunc(GL_LEQUAL);
         draw_opaque_shapes(shapes, &camera, items, pass->opaque_count);

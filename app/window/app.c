@@ -135,9 +135,6 @@ static void drag_splitters(app *a) {
 static void draw_panels(app *a) {
     const regions *r = &a->regions;
     painter *p = &a->painter;
-    const rect panels[] = {r->toolbar, r->tree, r->side, r->bottom};
-    for (size_t i = 0; i < COUNT(panels); i++)
-        painter_clear(p, panels[i], COLOR_PANEL);
     ui_clip(&a->ui, a->ui.window);
     paint_rect(p, (rect){0, bottom_of(r->toolbar) - 1, r->toolbar.width, 1}, 0, COLOR_BORDER);
     paint_rect(p, (rect){r->side.x, r->side.y, 1, r->side.height}, 0, COLOR_BORDER);
@@ -168,6 +165,8 @@ void app_frame(app *a, int width, int height, float scale, double seconds) {
     if (!a->is_picture && (a->session.queued.length > 0 || !hs_world_at_rest(a->session.world)))
         session_run(&a->session, seconds / (1 << a->slowness));
 
+    if (a->regions.side.width > 0)
+        painter_clear(&a->painter, window, COLOR_PANEL);
     draw_stage(a);
     if (a->regions.side.width > 0)
         draw_panels(a);
