@@ -1,6 +1,8 @@
 // The scene's images: stretched, fitted or sliced.
 #include "render/painter.h"
 
+#include "cli/terminal.h"
+
 static image_texture upload(const hs_image *image) {
     const size_t size = (size_t)image->width * (size_t)image->height * 4;
     uint8_t *premultiplied = allocate(size, 1);
@@ -25,6 +27,8 @@ static image_texture texture_for(painter *p, const char *path) {
         return p->images.items[place];
     hs_image image;
     const image_texture made = media_image(p->media, path, &image) ? upload(&image) : (image_texture){0, 0, 0};
+    if (!made.texture)
+        complain("warning: cannot read %s as a PNG, so a stand-in is drawn", path);
     lookup_put(&p->image_by_path, hash_string(0, path), p->images.count);
     LIST_ADD(&p->images, made);
     return made;

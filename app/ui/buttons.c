@@ -10,8 +10,8 @@ static text_style style_of(const button *b) {
 float ui_button_width(const ui *u, const button *b) {
     if (!b->label)
         return b->small ? SMALL_HEIGHT : CONTROL_HEIGHT + 2;
-    return ceilf(ui_width(u, style_of(b), b->label)) + 2 * PADDING + (b->icon ? ICON_WIDTH + GAP : 0) +
-           (b->opens_menu ? 13 : 0);
+    return ceilf(ui_width(u, style_of(b), b->label)) + 2 * PADDING + (b->icon ? (float)(ICON_WIDTH + GAP) : 0) +
+           (b->opens_menu ? 13.0F : 0);
 }
 
 bool ui_button(ui *u, rect area, const button *b) {

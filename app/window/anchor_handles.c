@@ -56,9 +56,9 @@ void switch_target(app *a, hs_side side, hs_node target) {
         return;
     char *before = begin_switch(a);
     end_switch(a, before,
-               hs_node_is_null(target)
-                   ? hs_anchor_edge(world, selected(a), side, target, side == HS_RIGHT || side == HS_TOP, 0)
-                   : hs_anchor_choose_target(world, selected(a), side, target));
+               hs_node_is_null(target) ? hs_anchor_edge(world, selected(a), side, target,
+                                                        side == HS_RIGHT || side == HS_TOP ? 1.0F : 0.0F, 0)
+                                       : hs_anchor_choose_target(world, selected(a), side, target));
 }
 
 void switch_update_mode(app *a, hs_anchor_update update) {

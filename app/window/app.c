@@ -76,11 +76,22 @@ void app_close(app *a) {
         hs_text_free(texts[i]);
 }
 
+// Searches and places in lists would hide parts of another scene.
+static void reset_panels(app *a) {
+    hs_text_clear(&a->tree.search);
+    hs_text_clear(&a->log.filter);
+    a->tree.scroll = a->hits_scroll = a->properties_scroll = a->findings.scroll = (scroller){.offset = 0};
+    a->log.scroll = a->log.timeline_scroll = (scroller){.sticks_to_end = true, .follows_end = true};
+}
+
 // A load can come from any panel, and takes the old world and its images with it.
 static void notice_load(app *a) {
     if (a->seen_loads == a->session.loads)
         return;
     a->seen_loads = a->session.loads;
+    if (a->seen_openings != a->session.openings)
+        reset_panels(a);
+    a->seen_openings = a->session.openings;
     a->painter.media = a->session.media;
     painter_forget_images(&a->painter);
     replace_string(&a->stage.drag.before, NULL);

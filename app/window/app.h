@@ -28,7 +28,8 @@ typedef struct edge_drag {
 typedef struct stage_view {
     hs_screen screen; // a width of 0 follows the stage
     frame frame;
-    float held_zoom; // while the screen's corner is dragged
+    float held_zoom;        // while the screen's corner is dragged
+    hs_vec2 corner_pointer; // where that drag last was
     hs_vec2 last_pointer;
     bool has_pointer;
     unsigned buttons_down; // in the scene, as bits by hs_button
@@ -133,7 +134,7 @@ typedef struct app {
     float hits_height, properties_height; // of their contents, as last drawn
     hs_node pointed_at;                   // in a panel, to be shown on the stage
     int choosing_target;                  // 1 + the hs_side whose target the next selection becomes
-    uint64_t seen_loads, seen_notices;
+    uint64_t seen_loads, seen_openings, seen_notices;
     double now, notice_until; // in seconds
     rect notice_area;
     hs_text text; // scratch

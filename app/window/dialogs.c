@@ -136,8 +136,7 @@ static entry_result draw_path_entry(app *a, rect area) {
     ui *u = &a->ui;
     dialog *d = &a->dialog;
     const uint64_t id = hash_string(0, "path");
-    if (ui_take_key(u, SDLK_TAB))
-        complete_typed_path(d);
+    const bool completes = ui_take_key(u, SDLK_TAB);
     if (d->is_new)
         ui_focus(u, id, hs_text_chars(&d->path));
     if (d->is_new && (d->kind != DIALOG_SAVE_AS || d->is_typed))
@@ -150,6 +149,8 @@ static entry_result draw_path_entry(app *a, rect area) {
         hs_text_clear(&d->remark);
         d->is_typed = true;
     }
+    if (completes) // after the entry, since what was typed in this frame came before the key
+        complete_typed_path(d);
     cut_top(&area, GAP);
     ui_clip(u, cut_top(&(rect){area.x, area.y, area.width, area.height}, REMARK_HEIGHT));
     ui_paragraph(u, area, STYLE_SMALL,

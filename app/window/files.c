@@ -74,6 +74,7 @@ static void take_world(session *s, hs_world *world, bool is_reload) {
     s->world = world;
     s->version++;
     s->loads++;
+    s->openings += !is_reload;
     hs_world_set_paused(world, paused);
     if (is_reload) {
         s->look = before;

@@ -141,7 +141,9 @@ static void draw_items(app *a, rect *rest) {
             ui_label(&a->ui, cut_top(rest, CONTROL_HEIGHT), STYLE_SMALL_BOLD, COLOR_DIM, ALIGN_LEFT,
                      "UNDER THE POINTER, BUT REJECTED");
         }
-        const rect row = cut_top(rest, i < look->listed_hits ? HIT_HEIGHT : item->by ? MISS_HEIGHT : CONTROL_HEIGHT);
+        const rect row = cut_top(rest, i < look->listed_hits ? HIT_HEIGHT
+                                       : item->by            ? (float)MISS_HEIGHT
+                                                             : CONTROL_HEIGHT);
         const rect rule = cut_top(rest, i + 1 < look->listed_hits ? RULE_HEIGHT : 0);
         if (bottom_of(rule) < a->ui.clip.y || row.y > bottom_of(a->ui.clip))
             continue;

@@ -74,6 +74,7 @@ static void take_pick(inspection *look, hs_world *world, hs_vec2 point, hs_hit_l
     hs_miss_list misses = {0};
     forget_pick(look);
     look->point = point;
+    look->screen = hs_world_screen(world);
     look->exists =
         hs_world_pick(world, point, hits) == HS_OK && hs_world_list_misses(world, point, hits, &misses) == HS_OK;
     look->hit_count = hits->count;
@@ -170,8 +171,8 @@ void describe_decision(const hs_world *world, const hs_hit *hit, const hs_hit *n
 
 void write_inspection(const inspection *look, const hs_world *world, hs_text *out) {
     hs_text_printf(out, "Pick at %s, %s on %dx%d: %zu hit%s\n", rounded(look->point.x, 2).chars,
-                   rounded(look->point.y, 2).chars, (int)hs_world_screen(world).x, (int)hs_world_screen(world).y,
-                   look->hit_count, plural(look->hit_count));
+                   rounded(look->point.y, 2).chars, (int)look->screen.x, (int)look->screen.y, look->hit_count,
+                   plural(look->hit_count));
     for (size_t i = 0; i < look->items.count; i++) {
         const inspected *item = &look->items.items[i];
         const hs_hit *hit = &item->hit;

@@ -19,7 +19,8 @@ typedef struct inspected {
 
 typedef struct inspection {
     bool exists;
-    bool by_hand; // a click, and not a look at the selected node's centre
+    bool by_hand;   // a click, and not a look at the selected node's centre
+    hs_vec2 screen; // its size at the time
     hs_vec2 point;
     LIST(inspected) items; // the hits first
     size_t hit_count, listed_hits;

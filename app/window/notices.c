@@ -7,7 +7,7 @@ enum { ICON_WIDTH = 24, WIDEST_NOTICE = 620 };
 static rect draw_notice(app *a, bool stays, notice_kind kind, const char *text) {
     ui *u = &a->ui;
     const rect stage = a->regions.stage;
-    const float before = kind == NOTICE_INFO ? 0 : ICON_WIDTH, icons = before + (stays ? ICON_WIDTH : 0);
+    const float before = kind == NOTICE_INFO ? 0 : ICON_WIDTH, icons = before + (stays ? (float)ICON_WIDTH : 0);
     const float width =
         ui_paragraph_width(u, STYLE_TEXT, glm_min(stage.width - 4 * MARGIN - icons, WIDEST_NOTICE), text);
     const float height = ui_paragraph(u, (rect){0, 0, width, 0}, STYLE_TEXT, (hs_color){0}, text) + 16;

@@ -164,6 +164,27 @@ static void draw_heading(app *a, rect *rest) {
     cut_top(rest, GAP);
 }
 
+static void draw_component_menu(property_list *list, hs_node node) {
+    ui *u = &list->app->ui;
+    const hs_world *world = list->app->session.world;
+    const uint64_t id = hash_string(0, "components");
+    const rect area = centered_row(cut_top(&list->rest, CONTROL_HEIGHT + MARGIN), CONTROL_HEIGHT);
+    if (ui_button(u, area, &(button){.label = "Add or remove a component", .opens_menu = true})) {
+        ui_open_menu(u, id, area);
+        for (hs_component component = 0; component < HS_COMPONENT_COUNT; component++)
+            ui_menu_item(u, (int)component, hs_component_name(component), NULL, hs_node_has(world, node, component));
+    }
+    int chosen;
+    if (!ui_menu_answer(u, id, &chosen))
+        return;
+    const hs_component component = (hs_component)chosen;
+    text_set(&list->key, "%s", hs_component_name(component));
+    text_set(&list->change, "%s",
+             hs_node_has(world, node, component) ? "null"
+             : component == HS_HANDLES           ? "[click]"
+                                                 : "{}");
+}
+
 void draw_properties_panel(app *a, rect area) {
     const hs_node node = a->session.look.selected;
     if (!hs_node_exists(a->session.world, node)) {
@@ -178,6 +199,7 @@ void draw_properties_panel(app *a, rect area) {
     draw_heading(a, &list.rest);
     cut_top(&list.rest, draw_anchor_editor(a, list.rest));
     hs_node_visit_properties(a->session.world, node, draw_property, &list);
+    draw_component_menu(&list, node);
     ui_end_scroll(&a->ui, area, &a->properties_scroll, a->properties_height);
     a->properties_height = list.rest.y + GAP - content.y;
     if (list.key.length > 0)

@@ -32,11 +32,11 @@ typedef struct session {
     const options *given;
     media *media;
     hs_world *world;
-    char *scene;      // a path, or the name of a built-in one
-    bool flags_apply; // --add and --activate, which belong to the scene that was named with them
-    uint64_t version; // of the written scene: changes with each load and edit
-    uint64_t loads;
-    hs_text queued; // actions for the next frame
+    char *scene;              // a path, or the name of a built-in one
+    bool flags_apply;         // --add and --activate, which belong to the scene that was named with them
+    uint64_t version;         // of the written scene: changes with each load and edit
+    uint64_t loads, openings; // the second leaves out reloads
+    hs_text queued;           // actions for the next frame
     hs_text script;
     FILE *recording;
     bool recording_failed;

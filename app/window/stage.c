@@ -41,7 +41,10 @@ static bool drag_screen_corner(app *a) {
     if (dragged || (a->regions.side.width > 0 && ui_hovers(u, grip_of(a))))
         u->cursor = SDL_SYSTEM_CURSOR_SIZENWSE;
     stage->held_zoom = dragged ? stage->frame.zoom : 0;
-    if (dragged && !u->input.pressed && !u->input.released) {
+    if (dragged && u->input.pressed)
+        stage->corner_pointer = u->input.pointer;
+    if (dragged && (u->input.pointer.x != stage->corner_pointer.x || u->input.pointer.y != stage->corner_pointer.y)) {
+        stage->corner_pointer = u->input.pointer;
         const hs_vec2 center = center_of(a->regions.stage);
         const float width = 2 * (glm_min(u->input.pointer.x, right_of(a->regions.stage)) - center.x) / stage->held_zoom;
         const float height =
