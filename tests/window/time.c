@@ -1,0 +1,93 @@
+// Time passing: the log, pausing, slow motion, sleep and recordings.
+#include "support/window_menu.h"
+
+// The ball falls through High and then Low, and comes to rest on the floor.
+static const char FALL[] = "hitscope: 1\nnodes:\n"
+                           "  - {name: Camera, position: [0, 2, -10], camera: {}}\n"
+                           "  - {name: Floor, collider: {size: [9, 1, 9]}}\n"
+                           "  - {name: High, position: [0, 5, 0], collider: {size: [2, 0.2, 2], trigger: true}}\n"
+                           "  - {name: Low, position: [0, 3, 0], collider: {size: [2, 0.2, 2], trigger: true}}\n"
+                           "  - {name: Ball, position: [0, 6, 0], collider: {}, body: {}}\n";
+
+static const spot FIRST_LOG_ROW = {400, 596}, LOG_FILTER = {840, 565};
+
+static const char *recording(void) {
+    return read_text(scratch_path("input.yaml"));
+}
+
+// The companion of a log line is outlined, and its row in the tree is marked.
+static bool is_marked_in_tree(int row) {
+    enum { CHOSEN_COLOR = 0x233a5c, FIRST_ROW = 91, ROW_HEIGHT = 22 };
+    return pixel_at((spot){150, FIRST_ROW + row * ROW_HEIGHT}) == CHOSEN_COLOR;
+}
+
+TEST(a_log_line_or_a_bar_selects_its_nodes_and_the_filter_narrows_them) {
+    enum { HIGH = 2, LOW = 3 };
+    write_scratch("fall.yaml", FALL);
+    open_window("fall.yaml --json");
+    WAIT_UNTIL(has(window_output(), "\"event\": \"exit\", \"trigger\": \"Low\""));
+    click(FIRST_LOG_ROW);
+    await_selection("Ball");
+    WAIT_UNTIL(is_marked_in_tree(HIGH));
+    enter_text(LOG_FILTER, "low");
+    click(FIRST_LOG_ROW);
+    WAIT_UNTIL(is_marked_in_tree(LOW) && !is_marked_in_tree(HIGH));
+    enter_text(LOG_FILTER, "high");
+    press_keys("l");
+    click((spot){400, 610});
+    WAIT_UNTIL(is_marked_in_tree(HIGH) && !is_marked_in_tree(LOW));
+    close_window();
+}
+
+TEST(the_window_sleeps_once_the_scene_is_at_rest_and_wakes_for_a_reset) {
+    write_scratch("fall.yaml", FALL);
+    open_window("fall.yaml --json");
+    WAIT_UNTIL(has(window_output(), "\"event\": \"exit\", \"trigger\": \"Low\"") && window_sleeps());
+    press_keys("r");
+    WAIT_UNTIL(count_occurrences(window_output(), "\"event\": \"exit\", \"trigger\": \"Low\"") == 2);
+    close_window();
+}
+
+TEST(a_paused_window_sleeps_and_steps_one_at_a_time) {
+    write_scratch("inside.yaml",
+                  "{hitscope: 1, sleep: false, nodes: [{name: Room, collider: {trigger: true}},\n"
+                  "  {name: Top, collider: {}, body: {motion: kinematic, angular_velocity: [0, 9, 0]}}]}");
+    open_window("inside.yaml --json --record input.yaml --verbose");
+    WAIT_UNTIL(has(window_output(), "\"stay\"") && !window_sleeps());
+    press_keys("space");
+    WAIT_UNTIL(has(recording(), "pause: true") && window_sleeps());
+    const size_t stays = count_occurrences(window_output(), "\"stay\"");
+    press_keys("n period n");
+    const outcome result = close_window();
+    assert_int_equal(count_occurrences(result.out, "\"stay\""), stays + 3);
+    assert_contains(result.err, " frames, median ");
+}
+
+TEST(slow_motion_shortens_every_frame) {
+    const double longest_frame = 0.25;
+    open_window("anchors --record input.yaml");
+    press_keys("s s s s r");
+    WAIT_UNTIL(has(recording(), "reset") && count_occurrences(strstr(recording(), "reset"), "wait: ") > 10);
+    close_window();
+    for (const char *at = strstr(recording(), "reset"); (at = strstr(at + 1, "wait: "));)
+        assert_true(strtod(at + strlen("wait: "), NULL) <= longest_frame / 16);
+}
+
+TEST(a_recording_replays_to_the_same_hits_and_events) {
+    open_window("demo --json --record input.yaml");
+    click(on_stage(60, 475)); // drops a box
+    WAIT_UNTIL(has(window_output(), "\"event\": \"exit\""));
+    click(on_stage(190, 28));
+    drag(on_stage(190, 28), on_stage(250, 200));
+    click(on_stage(384, 200));
+    WAIT_UNTIL(count_occurrences(recording(), "pick") == 4);
+    resize_window(1000, 640);
+    WAIT_UNTIL(count_occurrences(recording(), "resize") == 2);
+    click((spot){350, 300});
+    const char *seen = close_window().out;
+    assert_contains(seen, "\"event\": \"click\", \"node\": \"HUD/Drop\"");
+    assert_contains(recording(), "edit: {node: \"HUD/Link A\"");
+    assert_int_equal(count_occurrences(seen, "\"type\": \"pick\""), 5);
+    assert_string_equal(hitscope("play demo \"$SCRATCH/input.yaml\" --json").out, seen);
+    assert_string_equal(hitscope("shot demo --script \"$SCRATCH/input.yaml\" --json -o \"$SCRATCH/a.png\"").out, seen);
+}
