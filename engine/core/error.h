@@ -11,7 +11,7 @@ void hs_error_set(hs_error *error, hs_status status, hs_source source, const cha
     __attribute__((format(printf, 4, 5)));
 
 // A macro, so that the analyser sees which status comes back.
-#define HS_FAIL(error, status, source, ...) (hs_error_set(error, status, source, __VA_ARGS__), (status))
+#define HS_FAIL(error, status, source, ...) (hs_error_set(error, status, source, __VA_ARGS__), (hs_status)(status))
 
 // For the edge of the library: failures that have no message of their own get the plain one.
 hs_status hs_error_finish(hs_error *error, hs_status status);

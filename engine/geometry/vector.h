@@ -103,7 +103,7 @@ static inline bool v2_equal(hs_vec2 a, hs_vec2 b) {
 
 // False for NaN too.
 static inline bool is_sane(float value) {
-    return fabsf(value) <= HS_MAX_MAGNITUDE;
+    return fabsf(value) <= (float)HS_MAX_MAGNITUDE;
 }
 
 static inline bool v2_is_sane(hs_vec2 v) {
@@ -116,7 +116,7 @@ static inline bool v3_is_sane(hs_vec3 v) {
 
 // For results that feed back into themselves: holds them to the limit, and turns NaN into 0.
 static inline float make_sane(float value) {
-    return is_sane(value) ? value : isnan(value) ? 0 : copysignf(HS_MAX_MAGNITUDE, value);
+    return is_sane(value) ? value : isnan(value) ? 0 : copysignf((float)HS_MAX_MAGNITUDE, value);
 }
 
 static inline hs_vec3 v3_make_sane(hs_vec3 v) {

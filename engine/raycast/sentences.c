@@ -57,9 +57,11 @@ static hs_wording word_no_raycaster(const hs_scene *scene, const hs_explanation 
 static hs_wording word_not_a_target(const hs_picker *picker, const hs_explanation *e) {
     const hs_scene *scene = picker->scene;
     if (has(scene, e->node, HS_COLLIDER) && !has(scene, e->node, HS_GRAPHIC))
-        return (hs_wording){
-            "{node} has only a collider that no raycaster here takes, such as a trigger under an NGUI world camera",
-            "Add a physics_raycaster to its camera, or set its trigger to false.", e->by};
+        return ((const hs_collider *)scene_part(scene, e->node.slot, HS_COLLIDER))->trigger
+                   ? (hs_wording){"{node} has only a trigger, which no raycaster here takes",
+                                  "Add a physics_raycaster to its camera, or set its trigger to false.", e->by}
+                   : (hs_wording){"{node} has only a collider, which no raycaster here takes",
+                                  "Add a physics_raycaster to its camera, or give it a graphic.", e->by};
     if (layout_canvas(picker->layout, e->node.slot)->ngui)
         return (hs_wording){"{node} has no collider, and NGUI hits only colliders", "Give it a box collider.", e->by};
     if (has(scene, e->node, HS_GRAPHIC))

@@ -82,14 +82,13 @@ static hs_status graft(hs_graph *graph, uint32_t parent, const hs_graph *other, 
 hs_status hs_graph_graft(hs_graph *graph, uint32_t parent, const hs_graph *other, uint32_t *first, hs_error *error) {
     const uint32_t last_old = graph_entry(graph, parent)->last_child;
     hs_arena arena = {.allocator = graph->allocator};
-    hs_slots slots = {0};
-    hs_status status = HS_RESIZE(&graph->allocator, &slots, other->entries.count);
-    if (status == HS_OK)
-        status = graft(graph, parent, other, slots.items, &arena, error);
+    const size_t size = other->entries.count * sizeof(uint32_t);
+    uint32_t *slots = hs_allocate_zeroed(&graph->allocator, size);
+    const hs_status status = slots ? graft(graph, parent, other, slots, &arena, error) : HS_ERROR_MEMORY;
     while (status != HS_OK && graph_entry(graph, parent)->last_child != last_old)
         hs_graph_remove(graph, graph_entry(graph, parent)->last_child);
     *first = last_old ? graph_entry(graph, last_old)->next : graph_entry(graph, parent)->first_child;
-    HS_RELEASE(&graph->allocator, &slots);
+    hs_free(&graph->allocator, slots, size);
     hs_arena_free(&arena);
     return status;
 }

@@ -165,10 +165,10 @@ hs_status hs_validate_fields(const hs_reader *reader, const hs_graph *graph, con
 }
 
 static float into_range(hs_range range, float number) {
-    const float lowest = range == HS_ANY                                    ? -HS_MAX_MAGNITUDE
+    const float lowest = range == HS_ANY                                    ? -(float)HS_MAX_MAGNITUDE
                          : range == HS_NOT_NEGATIVE || range == HS_FRACTION ? 0
                                                                             : 1e-4F;
-    const float highest = range == HS_FRACTION ? 1 : range == HS_VIEW_ANGLE ? 179 : HS_MAX_MAGNITUDE;
+    const float highest = range == HS_FRACTION ? 1 : range == HS_VIEW_ANGLE ? 179 : (float)HS_MAX_MAGNITUDE;
     return number > highest ? highest : number >= lowest ? number : lowest;
 }
 

@@ -110,6 +110,14 @@ TEST(failing_each_allocation_in_turn_gives_an_error_and_leaks_nothing) {
     fail_each_allocation("assets/scenes/shop.yaml");
 }
 
+TEST(failing_each_allocation_of_a_unity_import_does_the_same) {
+    glob_t scenes;
+    assert_int_equal(glob("tests/data/unity/Assets/*.unity", 0, NULL, &scenes), 0);
+    for (size_t i = 0; i < scenes.gl_pathc; i++)
+        fail_each_allocation(scenes.gl_pathv[i]);
+    globfree(&scenes);
+}
+
 static hs_world *counted_world(const char *path, ledger *book) {
     hs_load_options options = hs_load_options_defaults();
     options.allocator = counting_allocator(book);

@@ -72,6 +72,20 @@ TEST(a_file_is_refused_wherever_it_is_cut_before_its_last_object) {
     assert_contains(refusal_of(""), "cut off");
 }
 
+TEST(a_scene_that_is_cut_among_its_settings_is_not_taken_for_an_empty_one) {
+    const char *start = UNITY(document(29, 1, "serializedVersion: 2"), document(104, 2, "m_Fog: 0"));
+    assert_contains(refusal_of(start), "cut off");
+    hs_world *world = open_unity("Empty.unity", JOIN(start, document(196, 4, "serializedVersion: 2")));
+    assert_int_equal(hs_world_node_count(world), 0);
+    hs_world_destroy(world);
+}
+
+TEST(the_implied_camera_casts_at_colliders_when_no_graphic_can_be_hit) {
+    hs_world *world = SCENE(overlay(), object(20, "Knob", 0, ""), component(65, 22, "m_Size: {x: 1, y: 1, z: 1}"));
+    assert_string_equal(hits_at(world, 640, 360), "Knob");
+    hs_world_destroy(world);
+}
+
 TEST(other_text_is_not_a_unity_file) {
     assert_contains(refusal_of("hello\n"), "not a Unity file");
 }

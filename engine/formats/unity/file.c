@@ -7,6 +7,9 @@
 
 static const char HEADER[] = "--- !u!";
 
+// The classes of the settings with which every scene opens, even an empty one.
+enum { FIRST_SCENE_SETTINGS = 29, LAST_SCENE_SETTINGS = 196 };
+
 typedef struct cursor {
     const char *at, *end;
     int line; // of `at`
@@ -20,6 +23,7 @@ typedef struct file_reader {
     hs_text kept;   // the lines of one document that are worth parsing
     hs_map ids;     // of every object, read or not
     bool ascending, warned;
+    bool amid_settings;
     int64_t last_id;
 } file_reader;
 
@@ -233,7 +237,7 @@ static hs_status check_whole(const file_reader *f, const cursor *end, bool ends_
         if (object->class != U_SCRIPT)
             check_reference(f, object, u_field(object, U_m_GameObject), &found);
     }
-    if (!has_content && !ends_line)
+    if (!has_content && (!ends_line || f->amid_settings))
         return refuse_cut_off(f, end->line - 1, "it ends before its first object");
     if (found.count > 0 &&
         (!ends_line || found.beyond_end || found.in_last_game_object || (!f->ascending && found.count > 1)))
@@ -262,6 +266,8 @@ static hs_status read_objects(file_reader *f, cursor *c, uint32_t file) {
         HS_TRY(read_body(f, c, &object));
         f->ascending &= f->ids.count == 0 || object.address > f->last_id || object.class == U_SCENE_ROOTS;
         f->last_id = object.address;
+        if ((int)object.class == FIRST_SCENE_SETTINGS || (int)object.class == LAST_SCENE_SETTINGS)
+            f->amid_settings = (int)object.class == FIRST_SCENE_SETTINGS;
         HS_TRY(hs_map_put(allocator, &f->ids, object.id, 1));
         object.stripped = is_stripped(&object);
         if (matters(object.class))
@@ -287,7 +293,12 @@ hs_status hs_read_unity_file(const hs_unity_reader *reader, hs_input input, uint
     HS_TRY(check_form(reader, input));
     cursor c = {input.bytes, input.bytes + input.size, 1};
     c.at += starts_with(c.at, c.end, "\xef\xbb\xbf") ? 3 : 0;
-    file_reader f = {reader, input.name, out, out->count, {.allocator = reader->arena->allocator}, {0}, true, false, 0};
+    file_reader f = {.reader = reader,
+                     .name = input.name,
+                     .out = out,
+                     .first = out->count,
+                     .kept.allocator = reader->arena->allocator,
+                     .ascending = true};
     const bool begins_well = c.at == c.end || *c.at == '%';
     while (!at_header(&c))
         take_line(&c);

@@ -8,7 +8,7 @@ typedef struct sights {
     hs_bounds bounds; // in that frame
     uint32_t ngui_root;
     hs_vec3 ngui_origin;
-    bool has_graphic_raycaster;
+    bool has_graphic_raycaster, has_raycast_target;
 } sights;
 
 static void include(sights *seen, hs_vec3 point, float radius) {
@@ -20,6 +20,8 @@ static void look_at_node(const hs_run *run, uint32_t slot, sights *seen) {
     const hs_state *state = scene_state(&run->scene, slot);
     const hs_canvas_info *canvas = layout_root_canvas(&run->layout, slot);
     seen->has_graphic_raycaster |= scene_live(&run->scene, slot, HS_GRAPHIC_RAYCASTER) != NULL;
+    const hs_graphic *graphic = scene_live(&run->scene, slot, HS_GRAPHIC);
+    seen->has_raycast_target |= graphic && graphic->raycast_target;
     if (!state->active || canvas->mode != HS_CANVAS_WORLD)
         return;
     if (canvas->slot && scene_enabled(&run->scene, slot, HS_GRAPHIC)) {
@@ -108,9 +110,10 @@ hs_status hs_imply_camera(hs_importer *importer) {
     c.draft.origin = (hs_origin){1, {1, 1}};
     EDIT(hs_camera, camera, &c, HS_CAMERA);
     aim(&seen, &c.draft.def, camera);
+    const bool clicked_as_ui = seen.has_graphic_raycaster && seen.has_raycast_target;
     if (seen.ngui_root ? !hs_draft_edit(&c.draft, HS_NGUI_RAYCASTER)
-                       : !seen.has_graphic_raycaster && (!hs_draft_edit(&c.draft, HS_PHYSICS_RAYCASTER) ||
-                                                         !hs_draft_edit(&c.draft, HS_PHYSICS2D_RAYCASTER)))
+                       : !clicked_as_ui && (!hs_draft_edit(&c.draft, HS_PHYSICS_RAYCASTER) ||
+                                            !hs_draft_edit(&c.draft, HS_PHYSICS2D_RAYCASTER)))
         return HS_ERROR_MEMORY;
     uint32_t slot;
     HS_TRY(hs_graph_add(importer->graph, 0, (hs_source){importer->path, 1, 1}, &slot, importer->error));
