@@ -218,8 +218,8 @@ static void check_reference(const file_reader *f, const hs_unity_object *object,
 static hs_status check_whole(const file_reader *f, const cursor *end, bool ends_line) {
     absences found = {0};
     bool has_content = false;
-    for (const hs_unity_object *object = f->out->items + f->first;
-         f->out->items && object < f->out->items + f->out->count; object++) {
+    for (uint32_t at = f->first; at < f->out->count; at++) {
+        const hs_unity_object *object = &f->out->items[at];
         has_content |= object->class == U_GAME_OBJECT || object->class == U_PREFAB_INSTANCE ||
                        object->class == U_TAG_SETTINGS || object->class == U_TIME_SETTINGS ||
                        u_has(object, U_m_Gravity);
