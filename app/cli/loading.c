@@ -153,6 +153,6 @@ hs_vec2 node_center(const hs_world *world, hs_node node) {
     else if (hs_node_draw_shape(world, node, 0, &shape) == HS_OK)
         center = shape.transform.origin;
     const hs_vec3 pixel = hs_view_project(&view, center);
-    const bool sane = SDL_fabsf(pixel.x) < HS_MAX_MAGNITUDE && SDL_fabsf(pixel.y) < HS_MAX_MAGNITUDE;
+    const bool sane = SDL_fabsf(pixel.x) < (float)HS_MAX_MAGNITUDE && SDL_fabsf(pixel.y) < (float)HS_MAX_MAGNITUDE;
     return sane ? (hs_vec2){SDL_roundf(pixel.x * 100) / 100, SDL_roundf(pixel.y * 100) / 100} : (hs_vec2){-1, -1};
 }

@@ -23,15 +23,10 @@ static hs_status add_finding(const hs_auditor *a, hs_finding finding) {
         finding.severity = HS_SEVERITY_NOTE;
     if (hs_node_equal(finding.by, finding.node))
         finding.by = (hs_node){0, 0};
-    if (!list->items || list->count == list->capacity) {
-        const size_t capacity = list->capacity * 2 + 16;
-        hs_finding *items =
-            hs_reallocate(&list->allocator, list->items, list->capacity * sizeof finding, capacity * sizeof finding);
-        if (!items)
-            return HS_ERROR_MEMORY;
-        list->items = items;
-        list->capacity = capacity;
-    }
+    hs_finding *items = hs_list_grow(&list->allocator, list->items, &list->capacity, list->count + 1, sizeof finding);
+    if (!items)
+        return HS_ERROR_MEMORY;
+    list->items = items;
     list->items[list->count++] = finding;
     return HS_OK;
 }

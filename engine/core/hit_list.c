@@ -3,13 +3,10 @@
 const hs_hit hs_no_hit = {.distance = 0};
 
 hs_status hs_hit_list_grow(hs_hit_list *hits, size_t count) {
-    const size_t capacity = count + count / 2 + 16;
-    hs_hit *items =
-        hs_reallocate(&hits->allocator, hits->items, hits->capacity * sizeof *items, capacity * sizeof *items);
+    hs_hit *items = hs_list_grow(&hits->allocator, hits->items, &hits->capacity, count, sizeof *items);
     if (!items)
         return HS_ERROR_MEMORY;
     hits->items = items;
-    hits->capacity = capacity;
     return HS_OK;
 }
 

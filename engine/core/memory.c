@@ -8,10 +8,7 @@ enum { CACHE_LINE = 64, FIRST_CAPACITY = 4 };
 void *hs_reallocate(const hs_allocator *allocator, void *block, size_t old_size, size_t new_size) {
     if (allocator->resize)
         return allocator->resize(allocator->user, block, old_size, new_size);
-    if (new_size > 0)
-        return realloc(block, new_size);
-    free(block);
-    return NULL;
+    return new_size > 0 ? realloc(block, new_size) : NULL;
 }
 
 void *hs_allocate(const hs_allocator *allocator, size_t size) {
@@ -63,6 +60,15 @@ void *hs_array_trim(const hs_allocator *allocator, void *items, uint32_t *capaci
     if (!moved)
         return items;
     *capacity = count;
+    return moved;
+}
+
+void *hs_list_grow(const hs_allocator *allocator, void *items, size_t *capacity, size_t wanted, size_t item_size) {
+    if (items && wanted <= *capacity)
+        return items;
+    const size_t grown = wanted + wanted / 2 + 16;
+    void *moved = hs_reallocate(allocator, items, *capacity * item_size, grown * item_size);
+    *capacity = moved ? grown : *capacity;
     return moved;
 }
 

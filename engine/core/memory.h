@@ -18,10 +18,14 @@
 
 void *hs_allocate(const hs_allocator *allocator, size_t size);
 void *hs_allocate_zeroed(const hs_allocator *allocator, size_t size);
+// The new size must not be 0.
 void *hs_reallocate(const hs_allocator *allocator, void *block, size_t old_size, size_t new_size);
 void hs_free(const hs_allocator *allocator, void *block, size_t size);
 char *hs_copy_string(const hs_allocator *allocator, const char *string);
 void hs_free_string(const hs_allocator *allocator, char *string);
+
+// For the lists of the public headers. Returns the items where they now are, or null if there is no room.
+void *hs_list_grow(const hs_allocator *allocator, void *items, size_t *capacity, size_t wanted, size_t item_size);
 
 #define HS_ARRAY(type)                                                                                                 \
     struct {                                                                                                           \

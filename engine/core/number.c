@@ -92,7 +92,7 @@ hs_digits hs_number_digits(float number) {
         snprintf(digits.chars, sizeof digits.chars, "%s", isnan(number) ? ".nan" : number > 0 ? ".inf" : "-.inf");
         return digits;
     }
-    if (fabsf(number) <= HS_MAX_MAGNITUDE && number == truncf(number)) {
+    if (fabsf(number) <= (float)HS_MAX_MAGNITUDE && number == truncf(number)) {
         snprintf(digits.chars, sizeof digits.chars, "%ld", (long)number);
         return digits;
     }

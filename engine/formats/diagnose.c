@@ -43,7 +43,7 @@ static const char *find_bare_color(const char *line) {
     char quote = 0;
     for (const char *at = line; *at && *at != '\n'; at++) {
         if (quote || *at == '"' || *at == '\'') {
-            quote = !quote ? *at : *at == quote ? 0 : quote;
+            quote = (char)(!quote ? *at : *at == quote ? 0 : quote);
         } else if (*at == '#' && at > line && (at[-1] == ' ' || at[-1] == '\t')) {
             const size_t digits = strspn(at + 1, HEX);
             const char *before = at - 1;

@@ -21,7 +21,8 @@ static int64_t cells_that_fit(const hs_layout *layout, const hs_cell *cell, cons
     if (step_of(grid, axis) <= 0)
         return INT32_MAX;
     const float room = hs_cell_size(layout, cell, axis) - padding_total(grid->padding, axis);
-    return (int64_t)glm_max(1, floorf(make_sane((room + v2_at(grid->spacing, axis) + 0.001F) / step_of(grid, axis))));
+    const int64_t cells = (int64_t)make_sane((room + v2_at(grid->spacing, axis) + 0.001F) / step_of(grid, axis));
+    return cells > 1 ? cells : 1;
 }
 
 // The number of columns or rows, or -1 if the grid fixes neither.

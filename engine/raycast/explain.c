@@ -141,15 +141,10 @@ static bool collider_is_under(const hs_picker *picker, uint32_t slot, hs_vec2 po
 }
 
 static hs_status add_miss(hs_miss_list *misses, hs_miss miss) {
-    if (misses->count == misses->capacity) {
-        const size_t capacity = misses->capacity * 2 + 16;
-        hs_miss *items =
-            hs_reallocate(&misses->allocator, misses->items, misses->capacity * sizeof miss, capacity * sizeof miss);
-        if (!items)
-            return HS_ERROR_MEMORY;
-        misses->items = items;
-        misses->capacity = capacity;
-    }
+    hs_miss *items = hs_list_grow(&misses->allocator, misses->items, &misses->capacity, misses->count + 1, sizeof miss);
+    if (!items)
+        return HS_ERROR_MEMORY;
+    misses->items = items;
     misses->items[misses->count++] = miss;
     return HS_OK;
 }
