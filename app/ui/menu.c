@@ -55,11 +55,19 @@ static rect place_menu(const ui *u, float *content_height) {
     return area;
 }
 
-static void move_highlight(menu *m, int by) {
+static float height_of(const menu_item *item) {
+    return item->is_rule ? (float)RULE_HEIGHT : ITEM_HEIGHT;
+}
+
+static void move_highlight(menu *m, int by, float shown_height) {
     const int count = (int)m->items.count;
     do
         m->highlighted = ((m->highlighted < 0 && by < 0 ? 0 : m->highlighted) + by + count) % count;
     while (m->items.items[m->highlighted].is_rule);
+    float top = 0;
+    for (int i = 0; i < m->highlighted; i++)
+        top += height_of(&m->items.items[i]);
+    m->scroll = glm_clamp(m->scroll, top + ITEM_HEIGHT - shown_height, top);
 }
 
 // True if it was pressed.
@@ -87,14 +95,13 @@ void ui_draw_menu(ui *u) {
     u->blocked = false;
     ui_card(u, area);
     if (u->input.key == SDLK_DOWN || u->input.key == SDLK_UP)
-        move_highlight(m, u->input.key == SDLK_DOWN ? 1 : -1);
+        move_highlight(m, u->input.key == SDLK_DOWN ? 1 : -1, inside.height);
     int chosen = u->input.key == SDLK_RETURN ? m->highlighted : -1;
     scroller scroll = {.offset = m->scroll};
     rect rows = ui_begin_scroll(u, inside, &scroll, content_height);
     m->scroll = scroll.offset;
     for (int i = 0; i < (int)m->items.count; i++)
-        if (draw_item(u, cut_top(&rows, m->items.items[i].is_rule ? RULE_HEIGHT : ITEM_HEIGHT), &m->items.items[i],
-                      i == m->highlighted))
+        if (draw_item(u, cut_top(&rows, height_of(&m->items.items[i])), &m->items.items[i], i == m->highlighted))
             chosen = i;
     ui_end_scroll(u, inside, &scroll, content_height);
     if (chosen >= 0) {
