@@ -36,7 +36,7 @@ static const char COMMON_FLAGS[] = "\nEvery command:\n"
                                    "  --add FILE[@PARENT]  load a second scene, or instantiate a prefab\n"
                                    "  --activate NODE      show a node that is saved inactive\n"
                                    "  --json               print JSON Lines\n"
-                                   "  -v, --verbose        say more\n"
+                                   "  -v, --verbose        say more; the window gives its frame time on closing\n"
                                    "  -h, --help, -V, --version\n"
                                    "\n"
                                    "Exit status: 0 done, 1 check found something, 2 bad usage or input.\n";

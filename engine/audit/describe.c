@@ -48,12 +48,9 @@ static hs_wording word_finding(const hs_picker *picker, const hs_finding *findin
     }
 }
 
-hs_status hs_describe_finding(const hs_picker *picker, const hs_finding *finding, hs_text *message, hs_text *fix) {
-    hs_hit_list hits = {0};
-    const hs_status status = hs_picker_pick(picker, finding->point, &hits);
-    hs_explanation why = hs_picker_explain(picker, finding->point, &hits, finding->target.slot);
-    hs_hit_list_free(&hits);
-    HS_TRY(status);
+hs_status hs_describe_finding(const hs_picker *picker, const hs_finding *finding, const hs_hit_list *hits,
+                              hs_text *message, hs_text *fix) {
+    hs_explanation why = hs_picker_explain(picker, finding->point, hits, finding->target.slot);
     const hs_wording wording = word_finding(picker, finding, &why);
     if (!hs_node_equal(why.node, finding->node))
         hs_fill_template(picker, &(hs_explanation){.node = finding->node}, "{node} cannot be clicked: ", message);

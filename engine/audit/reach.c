@@ -1,7 +1,7 @@
 // Sampling a node's area with real picks.
 #include "audit/audit.h"
 
-// A node that passes the coarse grid everywhere is not looked at more closely.
+// A node that passes the coarse grid everywhere, or is buried in a crowd, is not looked at more closely.
 enum { COARSE = 5, FINE = 20 };
 
 static const float FULL_SCREEN = 0.9F;
@@ -177,8 +177,25 @@ static void note_rejection(const hs_auditor *a, hs_reach *reach, uint32_t target
     }
 }
 
+static void click_in_crowd(const hs_auditor *a, hs_reach *reach, uint32_t target, hs_vec2 point, uint32_t winner) {
+    reach->crowded++;
+    if (hs_find_handler(a->scene, winner, HS_POINTER_CLICK) == reach->handler) {
+        reach->reached++;
+    } else if (hs_picker_would_hit(a->picker, point, target)) {
+        tally(&reach->blockers, winner, target, point);
+        reach->behind_backdrop += is_backdrop(a, winner);
+    } else {
+        note_rejection(a, reach, target, point);
+    }
+}
+
 static hs_status try_click(hs_auditor *a, hs_reach *reach, uint32_t target, hs_vec2 point) {
-    HS_TRY(hs_picker_pick(a->picker, point, &a->hits));
+    uint32_t crowd_winner;
+    HS_TRY(hs_pick_or_recall(a, point, &crowd_winner));
+    if (crowd_winner) {
+        click_in_crowd(a, reach, target, point, crowd_winner);
+        return HS_OK;
+    }
     size_t place = 0;
     while (place < a->hits.count &&
            hs_find_handler(a->scene, a->hits.items[place].node.slot, HS_POINTER_CLICK) != reach->handler)
@@ -220,11 +237,14 @@ static hs_status sample(hs_auditor *a, hs_reach *reach, const hs_view *view, hs_
 static hs_status sample_grid(hs_auditor *a, hs_reach *reach, int side) {
     const hs_view view = hs_layout_seeing_view(a->picker->layout, reach->targets[0]);
     const hs_box box = reach->region;
-    for (int row = 0; row < side; row++)
-        for (int column = 0; column < side; column++)
-            HS_TRY(sample(a, reach, &view,
-                          (hs_vec2){glm_lerp(box.left, box.right, ((float)column + 0.5F) / (float)side),
-                                    glm_lerp(box.bottom, box.top, ((float)row + 0.5F) / (float)side)}));
+    const hs_vec2 spacing = {(box.right - box.left) / (float)side, (box.top - box.bottom) / (float)side};
+    for (int row = 0; row < side; row++) {
+        for (int column = 0; column < side; column++) {
+            const hs_vec2 point = {glm_lerp(box.left, box.right, ((float)column + 0.5F) / (float)side),
+                                   glm_lerp(box.bottom, box.top, ((float)row + 0.5F) / (float)side)};
+            HS_TRY(sample(a, reach, &view, hs_share_point(a, point, spacing)));
+        }
+    }
     return HS_OK;
 }
 
@@ -244,6 +264,8 @@ hs_status hs_measure_reach(hs_auditor *auditor, uint32_t handler, hs_reach *out)
     HS_TRY(sample_grid(auditor, out, COARSE));
     if (out->samples > 0 && out->reached + out->masked == out->samples && out->unsafe + out->mismatches.samples == 0 &&
         auditor->def->min_clickable <= 0.6F && auditor->def->max_off_screen >= 0.2F)
+        return HS_OK;
+    if (out->crowded * 2 > out->samples && out->reached == 0)
         return HS_OK;
     *out = unsampled;
     return sample_grid(auditor, out, FINE);

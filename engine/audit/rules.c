@@ -158,7 +158,8 @@ static bool find_inversion(hs_ordering ordering, const hs_hit_list *hits, const 
 static hs_status look_for_cycle(hs_auditor *a, hs_vec2 point, size_t first_finding) {
     const hs_ordering ordering = a->scene->graph.settings.ordering;
     const hs_hit *pair[2];
-    HS_TRY(hs_picker_pick(a->picker, point, &a->hits));
+    uint32_t crowd_winner;
+    HS_TRY(hs_pick_or_recall(a, point, &crowd_winner));
     if (!hs_hit_list_has_cycle(ordering, &a->hits) || !find_inversion(ordering, &a->hits, pair))
         return HS_OK;
     for (size_t i = first_finding; i < a->findings->count; i++)
@@ -172,10 +173,16 @@ static hs_status look_for_cycle(hs_auditor *a, hs_vec2 point, size_t first_findi
                                        .point = point});
 }
 
+static hs_vec2 middle_of(const hs_auditor *a, hs_box box) {
+    return hs_share_point(a, (hs_vec2){(box.left + box.right) / 2, (box.bottom + box.top) / 2},
+                          (hs_vec2){(box.right - box.left) / 2, (box.top - box.bottom) / 2});
+}
+
 // Tries the middle of every target, and a grid for where large ones overlap off their middles.
 static hs_status judge_order(hs_auditor *a) {
     enum { GRID = 32 };
     const size_t first = a->findings->count;
+    hs_map_clear(&a->crowd_winners); // each point needs its whole list once
     if (a->picker->live.count < 2 || a->def->severities[HS_CHECK_AMBIGUOUS_ORDER] == HS_SEVERITY_OFF)
         return HS_OK;
     HS_EACH_NODE (slot, &a->scene->graph, 0) {
@@ -183,8 +190,7 @@ static hs_status judge_order(hs_auditor *a) {
         if (scene_state(a->scene, slot)->active &&
             scene_record(a->scene, slot)->enabled & (HS_BIT(HS_GRAPHIC) | HS_COLLIDERS) &&
             hs_target_region(a->picker, slot, &region))
-            HS_TRY(look_for_cycle(a, (hs_vec2){(region.left + region.right) / 2, (region.bottom + region.top) / 2},
-                                  first));
+            HS_TRY(look_for_cycle(a, middle_of(a, region), first));
     }
     for (int row = 0; row < GRID; row++)
         for (int column = 0; column < GRID; column++)
@@ -210,9 +216,10 @@ hs_status hs_audit(const hs_picker *picker, const hs_audit_def *def, const hs_sc
     if (!findings->items && !findings->allocator.resize)
         findings->allocator = *scene_allocator(picker->scene);
     findings->count = findings->checked = 0;
-    hs_auditor auditor = {picker, picker->scene, def, screen, {.count = 0}, findings};
+    hs_auditor auditor = {.picker = picker, .scene = picker->scene, .def = def, .screen = screen, .findings = findings};
     const hs_status status = judge_all(&auditor);
     hs_hit_list_free(&auditor.hits);
+    hs_map_free(scene_allocator(picker->scene), &auditor.crowd_winners);
     return status;
 }
 

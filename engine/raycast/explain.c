@@ -37,6 +37,18 @@ static uint32_t find_inactive(const hs_scene *scene, uint32_t slot) {
     return slot;
 }
 
+bool hs_picker_would_hit(const hs_picker *picker, hs_vec2 point, uint32_t slot) {
+    if (find_inactive(picker->scene, slot))
+        return false;
+    HS_EACH (const hs_listed_raycaster, listed, &picker->live) {
+        const hs_cast cast = hs_picker_cast(picker, &listed->raycaster, point);
+        if (listed->raycaster.explain &&
+            listed->raycaster.explain(&cast, scene_handle(picker->scene, slot)).reason == HS_REASON_NONE)
+            return true;
+    }
+    return false;
+}
+
 hs_rejection hs_picker_reject(const hs_picker *picker, hs_vec2 point, uint32_t slot) {
     const hs_scene *scene = picker->scene;
     const hs_node node = scene_handle(scene, slot);

@@ -42,6 +42,8 @@ hs_cast hs_picker_cast(const hs_picker *picker, const hs_raycaster *raycaster, h
 // Sorts the hits and fills in `decided_by`.
 hs_status hs_sort_hits(hs_ordering ordering, hs_hit_list *hits);
 
+// Whether some raycaster says that it would hit the node, without casting at the rest.
+bool hs_picker_would_hit(const hs_picker *picker, hs_vec2 point, uint32_t slot);
 // Why a node that is not among the hits is not.
 hs_rejection hs_picker_reject(const hs_picker *picker, hs_vec2 point, uint32_t slot);
 hs_explanation hs_picker_explain(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, uint32_t slot);

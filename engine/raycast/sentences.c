@@ -41,6 +41,8 @@ static hs_wording word_no_raycaster(const hs_scene *scene, const hs_explanation 
     if (canvas && has(scene, e->by, HS_GRAPHIC_RAYCASTER))
         return (hs_wording){"{node} is on the canvas {by}, whose graphic_raycaster is disabled",
                             "Set that raycaster's enabled to true.", e->by};
+    if (canvas && hs_node_equal(e->by, e->node))
+        return (hs_wording){"{node} is a canvas with no graphic_raycaster of its own", "Add one to it.", e->by};
     if (canvas)
         return (hs_wording){"{node} is on the canvas {by}, which has no graphic_raycaster of its own",
                             "Add one to {by}.", e->by};

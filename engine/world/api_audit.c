@@ -11,11 +11,22 @@ hs_status hs_world_audit(hs_world *world, const hs_audit_def *def, const hs_scre
     return world_finish(world, hs_audit(&world->run->picker, def, screen, findings));
 }
 
+static hs_status pick_unless_known(hs_world *world, hs_vec2 point) {
+    hs_kept_pick *kept = &world->described;
+    if (kept->revision == world->revision && v2_equal(kept->point, point))
+        return HS_OK;
+    const hs_status status = hs_world_pick(world, point, &kept->hits);
+    kept->point = point;
+    kept->revision = status == HS_OK ? world->revision : 0;
+    return world_finish(world, status);
+}
+
 hs_status hs_finding_describe(hs_world *world, const hs_finding *finding, hs_text *message, hs_text *fix) {
     HS_TRY(hs_world_settle(world));
     if (!world_slot(world, finding->node) || !world_slot(world, finding->target))
         return world_finish(world, HS_ERROR_STALE_NODE);
+    HS_TRY(pick_unless_known(world, finding->point));
     hs_text_adopt(message, &world->allocator);
     hs_text_adopt(fix, &world->allocator);
-    return world_finish(world, hs_describe_finding(&world->run->picker, finding, message, fix));
+    return world_finish(world, hs_describe_finding(&world->run->picker, finding, &world->described.hits, message, fix));
 }

@@ -80,6 +80,7 @@ void hs_world_destroy(hs_world *world) {
     free_run(world, world->run);
     hs_pointer_free(&allocator, &world->pointer);
     HS_RELEASE(&allocator, &world->exits_by_reset);
+    hs_hit_list_free(&world->described.hits);
     hs_arena_free(&world->scratch);
     hs_document_release(world->document);
     hs_free(&allocator, world, sizeof *world);

@@ -26,6 +26,12 @@ typedef struct hs_run {
     HS_ARRAY(hs_spawner_state) spawners;
 } hs_run;
 
+typedef struct hs_kept_pick {
+    hs_hit_list hits;
+    hs_vec2 point;
+    uint64_t revision; // 0 for none
+} hs_kept_pick;
+
 struct hs_world {
     hs_allocator allocator;
     hs_document *document;
@@ -33,6 +39,7 @@ struct hs_world {
     hs_pointer pointer;
     hs_trigger_log exits_by_reset; // for the next frame's events
     hs_arena scratch;              // for drafts and values; rewound after each use
+    hs_kept_pick described;        // the findings of a crowd share a point
     hs_error error;
     uint64_t frame_count, revision, revision_at_last_step;
     double carried_steps;

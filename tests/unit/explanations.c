@@ -57,6 +57,7 @@ TEST(every_rejection_names_its_cause_and_a_fix) {
         {"inactive by It", "disabled graphic", UI("{name: It, rect: {}, graphic: {enabled: false}}")},
         {"inactive by It", "disabled collider", EYE("", "") "{name: It, collider: {enabled: false}}"},
         {"no_raycaster by Inner", "Add one", UI("{name: Inner, rect: {}, canvas: {}, children: [{" IT "}]}")},
+        {"no_raycaster by It", "It is a canvas with no", UI("{" IT ", canvas: {}}")},
         {"no_raycaster by Off", "disabled",
          "{name: Off, canvas: {enabled: false}, graphic_raycaster: {}, children: [{" IT "}]}"},
         {"no_raycaster by It", "physics_raycaster", BOX},

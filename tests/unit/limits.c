@@ -99,6 +99,29 @@ TEST(each_of_100000_siblings_of_one_name_has_its_path) {
     hs_world_destroy(world);
 }
 
+TEST(of_10000_buttons_on_one_spot_all_but_the_last_are_blocked_by_it) {
+    hs_world *world =
+        world_from_ui(format("{name: Mute, widget: {}, graphic: {raycast_target: false}, handles: [click]}, %s"
+                             "{name: Last, widget: {}, graphic: {}, handles: [click]}",
+                             repeated("{widget: {}, graphic: {}, handles: [click]},\n", 9998)));
+    const hs_audit_def rules = hs_audit_def_defaults();
+    hs_finding_list findings = {0};
+    hs_text message = {0}, fix = {0};
+    assert_ok(hs_world_audit(world, &rules, &(hs_screen){.width = 1280, .height = 720}, &findings));
+    assert_int_equal(findings.count, 9999);
+    assert_int_equal(findings.items[0].check, HS_CHECK_UNREACHABLE);
+    for (size_t i = 1; i < findings.count; i++) {
+        hs_text_clear(&message);
+        assert_ok(hs_finding_describe(world, &findings.items[i], &message, &fix));
+        assert_int_equal(findings.items[i].check, HS_CHECK_BLOCKED);
+        assert_contains(message.chars, "is covered by UI/Last");
+    }
+    hs_text_free(&message);
+    hs_text_free(&fix);
+    hs_finding_list_free(&findings);
+    hs_world_destroy(world);
+}
+
 TEST(all_of_10000_widgets_on_one_spot_are_hit_in_order) {
     hs_world *world = world_from_ui(repeated("{widget: {}, graphic: {}},\n", 10000));
     hs_hit_list hits = {0};

@@ -77,7 +77,8 @@ HS_API hs_audit_def hs_audit_def_defaults(void);
 HS_API hs_status hs_world_audit(hs_world *world, const hs_audit_def *def, const hs_screen *screen,
                                 hs_finding_list *findings);
 HS_API void hs_finding_list_free(hs_finding_list *findings);
-// Appends what is wrong, and the change that would fix it. The world must be as it was for the audit.
+// Appends what is wrong, and the change that would fix it. The world must be as it was for the audit, and no other
+// thread may be describing one of its findings.
 HS_API hs_status hs_finding_describe(hs_world *world, const hs_finding *finding, hs_text *message, hs_text *fix);
 
 HS_API const char *hs_check_name(hs_check check);
