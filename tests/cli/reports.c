@@ -22,8 +22,9 @@ static const char *report(const char *command, const char *rest) {
 TEST(tree_lists_every_node_active_or_not) {
     const char *out = report("tree", "--json");
     assert_int_equal(count_occurrences(out, "\n"), 5);
-    assert_contains(
-        out, "{\"type\": \"node\", \"node\": \"HUD/Veil\", \"active\": false, \"components\": [\"rect\", \"graphic\"]");
+    assert_contains(out,
+                    "{\"type\": \"node\", \"node\": \"HUD/Veil\", \"active\": false, \"active_in_hierarchy\": false, "
+                    "\"components\": [\"rect\", \"graphic\"], \"source\": \"menu.yaml:10\"}\n");
     assert_contains(report("tree", ""), "\n  Play  widget, graphic, handles\n");
 }
 
