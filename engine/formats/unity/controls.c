@@ -22,7 +22,7 @@ static void span_track(hs_unity_node *node, const hs_unity_object *control, floa
 }
 
 static hs_unity_node *node_at(const hs_importer *importer, const hs_unity_object *object, hs_unity_key key) {
-    return hs_referred_node(importer, object, u_field(object, key));
+    return hs_referred_node(importer, object, hs_u_field(object, key));
 }
 
 static void note_slider(const hs_importer *importer, const hs_unity_object *slider) {
@@ -72,7 +72,7 @@ hs_status hs_add_handles(hs_conversion *c, uint32_t events) {
 
 static hs_scroll_bar bar_of(const hs_conversion *c, const hs_unity_object *scroll_rect, int axis) {
     const hs_unity_key key = axis ? U_m_VerticalScrollbar : U_m_HorizontalScrollbar;
-    const hs_unity_object *bar = hs_referred_object(c->importer, scroll_rect, u_field(scroll_rect, key));
+    const hs_unity_object *bar = hs_referred_object(c->importer, scroll_rect, hs_u_field(scroll_rect, key));
     if (!bar)
         return (hs_scroll_bar){.reverse = false};
     return (hs_scroll_bar){

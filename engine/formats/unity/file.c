@@ -92,9 +92,9 @@ static bool read_header(cursor *c, hs_unity_object *object) {
     const size_t length = (size_t)(take_line(c) - start);
     memcpy(line, start, length < sizeof line ? length : sizeof line - 1);
     const char *anchor = strchr(line, '&');
-    const int64_t class = u_int64(&(hs_value){.text = line}, -1);
+    const int64_t class = hs_u_int64(&(hs_value){.text = line}, -1);
     object->class = (hs_unity_class)(class >= 0 && class <= INT32_MAX ? class : 0);
-    object->address = anchor ? u_int64(&(hs_value){.text = anchor + 1}, 0) : 0;
+    object->address = anchor ? hs_u_int64(&(hs_value){.text = anchor + 1}, 0) : 0;
     object->id = (uint64_t)object->address;
     object->stripped = strstr(line, "stripped") != NULL;
     return class >= 0 && object->id != 0;
@@ -144,7 +144,7 @@ static hs_status take_fields(const file_reader *f, const hs_value *map, hs_unity
         return HS_ERROR_MEMORY;
     for (const hs_value *entry = map->items; entry < map->items + map->count; entry++) {
         const hs_unity_key key = hs_find_key(f->reader->keys, entry->key, strlen(entry->key));
-        const bool is_null = u_member(entry, "fileID") && u_int64(u_member(entry, "fileID"), 0) == 0;
+        const bool is_null = hs_u_member(entry, "fileID") && hs_u_int64(hs_u_member(entry, "fileID"), 0) == 0;
         if (key != U_NO_KEY && !u_has(object, key) && (!is_null || key >= U_FIRST_MARKER))
             object->fields[object->field_count++] = (hs_unity_field){key, *entry};
     }
@@ -205,7 +205,7 @@ typedef struct absences {
 
 static void check_reference(const file_reader *f, const hs_unity_object *object, const hs_value *reference,
                             absences *found) {
-    const uint64_t id = u_target(object, reference);
+    const uint64_t id = hs_u_target(object, reference);
     if (!id || hs_map_get(&f->ids, id) != HS_NONE)
         return;
     found->first = found->count++ ? found->first : object;
@@ -224,18 +224,18 @@ static hs_status check_whole(const file_reader *f, const cursor *end, bool ends_
                        object->class == U_TAG_SETTINGS || object->class == U_TIME_SETTINGS ||
                        u_has(object, U_m_Gravity);
         found.in_last_game_object &= object->class != U_GAME_OBJECT;
-        const hs_value *list = u_field(object, object->class == U_GAME_OBJECT ? U_m_Component : U_m_Children);
-        for (uint32_t i = 0; u_item(list, i); i++) {
-            const hs_value *item = u_item(list, i);
+        const hs_value *list = hs_u_field(object, object->class == U_GAME_OBJECT ? U_m_Component : U_m_Children);
+        for (uint32_t i = 0; hs_u_item(list, i); i++) {
+            const hs_value *item = hs_u_item(list, i);
             check_reference(f, object,
                             object->class == U_GAME_OBJECT && item->kind == HS_VALUE_MAP && item->count ? item->items
                                                                                                         : item,
                             &found);
         }
-        check_reference(f, object, u_field(object, U_m_Father), &found);
-        check_reference(f, object, u_member(u_field(object, U_m_Modification), "m_TransformParent"), &found);
+        check_reference(f, object, hs_u_field(object, U_m_Father), &found);
+        check_reference(f, object, hs_u_member(hs_u_field(object, U_m_Modification), "m_TransformParent"), &found);
         if (object->class != U_SCRIPT)
-            check_reference(f, object, u_field(object, U_m_GameObject), &found);
+            check_reference(f, object, hs_u_field(object, U_m_GameObject), &found);
     }
     if (!has_content && (!ends_line || f->amid_settings))
         return refuse_cut_off(f, end->line - 1, "it ends before its first object");

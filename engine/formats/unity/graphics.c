@@ -54,8 +54,8 @@ static void stand_in_for_built_in(hs_graphic *graphic, int64_t id) {
 }
 
 static hs_status take_image(hs_conversion *c, const hs_unity_object *object, hs_graphic *graphic) {
-    const hs_value *reference = u_field(object, U_m_Sprite);
-    const char *guid = u_text(u_member(reference, "guid"));
+    const hs_value *reference = hs_u_field(object, U_m_Sprite);
+    const char *guid = hs_u_text(hs_u_member(reference, "guid"));
     const int type = u_int(object, U_m_Type, SIMPLE);
     const float multiplier = glm_max(u_number(object, U_m_PixelsPerUnitMultiplier, 1), 0.01F);
     const bool sliced = type == SLICED || type == TILED, built_in = guid && strcmp(guid, BUILT_IN) == 0;
@@ -70,15 +70,15 @@ static hs_status take_image(hs_conversion *c, const hs_unity_object *object, hs_
     graphic->image.pixel_size = c->node->pixels_per_unit / sprite.pixels_per_unit / (sliced ? multiplier : 1);
     graphic->size_is_guess = !sprite.path || (sliced && multiplier != 1);
     if (built_in)
-        stand_in_for_built_in(graphic, u_int64(u_member(reference, "fileID"), 0));
+        stand_in_for_built_in(graphic, hs_u_int64(hs_u_member(reference, "fileID"), 0));
     return built_in ? HS_OK : hs_take_picture(c, &sprite, &graphic->image);
 }
 
 static hs_status take_raw_image(hs_conversion *c, const hs_unity_object *object, hs_graphic *graphic) {
-    const hs_value *reference = u_field(object, U_m_Texture);
+    const hs_value *reference = hs_u_field(object, U_m_Texture);
     hs_unity_sprite sprite;
     HS_TRY(hs_find_sprite(c->importer, reference, &sprite));
-    return u_member(reference, "guid") ? hs_take_picture(c, &sprite, &graphic->image) : HS_OK;
+    return hs_u_member(reference, "guid") ? hs_take_picture(c, &sprite, &graphic->image) : HS_OK;
 }
 
 static hs_status take_words(hs_conversion *c, hs_graphic *graphic, const char *text, bool is_rich, hs_color color) {
@@ -91,16 +91,16 @@ static hs_status take_words(hs_conversion *c, hs_graphic *graphic, const char *t
 }
 
 static hs_status take_text(hs_conversion *c, const hs_unity_object *object, hs_graphic *graphic) {
-    const hs_value *font = u_field(object, U_m_FontData);
-    const uint64_t align = (uint64_t)u_int64(u_member(font, "m_Alignment"), 0);
+    const hs_value *font = hs_u_field(object, U_m_FontData);
+    const uint64_t align = (uint64_t)hs_u_int64(hs_u_member(font, "m_Alignment"), 0);
     hs_label *label = &graphic->label;
-    label->shrink = u_int64(u_member(font, "m_BestFit"), 0) != 0;
-    label->font_size = glm_max(u_float(u_member(font, label->shrink ? "m_MaxSize" : "m_FontSize"), 14), 1);
-    label->bold = u_int64(u_member(font, "m_FontStyle"), 0) & 1;
+    label->shrink = hs_u_int64(hs_u_member(font, "m_BestFit"), 0) != 0;
+    label->font_size = glm_max(hs_u_float(hs_u_member(font, label->shrink ? "m_MaxSize" : "m_FontSize"), 14), 1);
+    label->bold = hs_u_int64(hs_u_member(font, "m_FontStyle"), 0) & 1;
     label->align = align <= HS_LOWER_RIGHT ? (hs_align)align : HS_UPPER_LEFT;
-    label->wrap = u_int64(u_member(font, "m_HorizontalOverflow"), 0) == 0;
-    return take_words(c, graphic, u_text(u_field(object, U_m_Text)), u_int64(u_member(font, "m_RichText"), 1) != 0,
-                      graphic->color);
+    label->wrap = hs_u_int64(hs_u_member(font, "m_HorizontalOverflow"), 0) == 0;
+    return take_words(c, graphic, hs_u_text(hs_u_field(object, U_m_Text)),
+                      hs_u_int64(hs_u_member(font, "m_RichText"), 1) != 0, graphic->color);
 }
 
 // Bits: 1, 2 and 4 for left, centre and right, and 256, 512 and 1024 for top, middle and bottom.
@@ -123,8 +123,8 @@ static hs_status take_text_mesh(hs_conversion *c, const hs_unity_object *object,
     label->align = text_mesh_alignment(object);
     label->wrap = u_has(object, U_m_TextWrappingMode) ? u_int(object, U_m_TextWrappingMode, 1) % 3 != 0
                                                       : u_flag(object, U_m_enableWordWrapping, true);
-    HS_TRY(take_words(c, graphic, u_text(u_field(object, U_m_text)), u_flag(object, U_m_isRichText, true),
-                      u_color(u_field(object, U_m_fontColor))));
+    HS_TRY(take_words(c, graphic, hs_u_text(hs_u_field(object, U_m_text)), u_flag(object, U_m_isRichText, true),
+                      hs_u_color(hs_u_field(object, U_m_fontColor))));
     if (!in_3d)
         return HS_OK;
     // It is a mesh, which no graphic raycaster hits. A canvas of its own lets it be drawn.
@@ -146,12 +146,12 @@ static hs_status take_graphic(hs_conversion *c, const hs_unity_object *object, c
     *graphic = hs_graphic_defaults();
     graphic->enabled = is_enabled(object);
     graphic->raycast_target = u_flag(object, U_m_RaycastTarget, true);
-    graphic->raycast_padding = u_box(u_field(object, U_m_RaycastPadding));
-    graphic->color = u_color(u_field(object, U_m_Color));
+    graphic->raycast_padding = hs_u_box(hs_u_field(object, U_m_RaycastPadding));
+    graphic->color = hs_u_color(hs_u_field(object, U_m_Color));
     graphic->color.a = c->node->hidden_by_toggle || draws_nothing ? 0 : graphic->color.a;
     // What a custom material or an unknown kind of graphic draws is not known.
     graphic->image.is_missing = (kind == U_OTHER_GRAPHIC && !draws_nothing) ||
-                                (kind <= U_RAW_IMAGE && u_member(u_field(object, U_m_Material), "guid"));
+                                (kind <= U_RAW_IMAGE && hs_u_member(hs_u_field(object, U_m_Material), "guid"));
     if (kind == U_IMAGE || kind == U_RAW_IMAGE)
         return (kind == U_IMAGE ? take_image : take_raw_image)(c, object, graphic);
     if (kind == U_TEXT)
@@ -165,21 +165,21 @@ static hs_status take_mask(hs_conversion *c, const hs_unity_object *object, hs_s
         *mask = (hs_mask){is_enabled(object), u_flag(object, U_m_ShowMaskGraphic, true)};
     } else {
         EDIT(hs_rect_mask, mask, c, HS_RECT_MASK);
-        *mask = (hs_rect_mask){is_enabled(object), u_box(u_field(object, U_m_Padding))};
+        *mask = (hs_rect_mask){is_enabled(object), hs_u_box(hs_u_field(object, U_m_Padding))};
     }
     return HS_OK;
 }
 
 static hs_status take_sprite_renderer(hs_conversion *c, const hs_unity_object *object) {
     hs_unity_sprite found;
-    HS_TRY(hs_find_sprite(c->importer, u_field(object, U_m_Sprite), &found));
+    HS_TRY(hs_find_sprite(c->importer, hs_u_field(object, U_m_Sprite), &found));
     EDIT(hs_sprite, sprite, c, HS_SPRITE);
     sprite->enabled = is_enabled(object);
     sprite->sorting_layer = hs_sorting_layer_of(c, object);
     sprite->sorting_order = u_int(object, U_m_SortingOrder, 0);
     if (!found.path)
         return HS_OK;
-    sprite->color = u_color(u_field(object, U_m_Color));
+    sprite->color = hs_u_color(hs_u_field(object, U_m_Color));
     sprite->pivot = found.pivot;
     sprite->image.pixel_size = 1 / found.pixels_per_unit;
     return hs_take_picture(c, &found, &sprite->image);

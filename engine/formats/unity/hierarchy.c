@@ -7,7 +7,7 @@
 #define UNLISTED FLT_MAX
 
 static uint32_t find_object(const hs_importer *importer, const hs_unity_object *from, const hs_value *reference) {
-    const uint64_t id = from ? u_target(from, reference) : 0;
+    const uint64_t id = from ? hs_u_target(from, reference) : 0;
     return id ? hs_map_get(&importer->object_by_id, id) : HS_NONE;
 }
 
@@ -52,7 +52,7 @@ static hs_status list_game_objects(hs_importer *importer) {
 static void attach_components(hs_importer *importer) {
     for (uint32_t i = 0; i < importer->node_of.count; i++) {
         const hs_unity_object *object = importer_object(importer, i);
-        const uint32_t owner = find_object(importer, object, u_field(object, U_m_GameObject));
+        const uint32_t owner = find_object(importer, object, hs_u_field(object, U_m_GameObject));
         if (object->class == U_GAME_OBJECT || owner == HS_NONE ||
             importer_object(importer, owner)->class != U_GAME_OBJECT)
             continue;
@@ -69,8 +69,8 @@ static void attach_components(hs_importer *importer) {
 
 static void number_children(hs_importer *importer, const hs_unity_object *owner, const hs_value *list,
                             uint32_t parent) {
-    for (uint32_t i = 0; u_item(list, i); i++) {
-        hs_unity_node *child = hs_referred_node(importer, owner, u_item(list, i));
+    for (uint32_t i = 0; hs_u_item(list, i); i++) {
+        hs_unity_node *child = hs_referred_node(importer, owner, hs_u_item(list, i));
         if (child && child->parent == parent && child->place == UNLISTED)
             child->place = (float)i;
     }
@@ -95,18 +95,18 @@ static hs_status order_children(hs_importer *importer) {
     const uint32_t count = importer->nodes.count;
     HS_TRY(HS_RESIZE(importer->allocator, &importer->children, hs_sort_room(count)));
     for (uint32_t i = 1; i < count; i++) {
-        nodes[i].parent = find_node(importer, nodes[i].transform, u_field(nodes[i].transform, U_m_Father));
+        nodes[i].parent = find_node(importer, nodes[i].transform, hs_u_field(nodes[i].transform, U_m_Father));
         nodes[nodes[i].parent].child_count++;
     }
     for (uint32_t i = 0, next = 0; i < count; i++) {
         nodes[i].first_child = next;
         next += nodes[i].child_count;
         nodes[i].child_count = 0;
-        number_children(importer, nodes[i].transform, u_field(nodes[i].transform, U_m_Children), i);
+        number_children(importer, nodes[i].transform, hs_u_field(nodes[i].transform, U_m_Children), i);
     }
     HS_EACH (const hs_unity_object, object, &importer->expansions.items[0]->objects)
         if (object->class == U_SCENE_ROOTS)
-            number_children(importer, object, u_field(object, U_m_Roots), 0);
+            number_children(importer, object, hs_u_field(object, U_m_Roots), 0);
     for (uint32_t i = 1; i < count; i++) {
         hs_unity_node *parent = &nodes[nodes[i].parent];
         importer->children.items[parent->first_child + parent->child_count++] = i;

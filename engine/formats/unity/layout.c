@@ -2,9 +2,9 @@
 #include "formats/unity/importer.h"
 
 static hs_box padding_of(const hs_unity_object *object) {
-    const hs_value *padding = u_field(object, U_m_Padding);
-    return (hs_box){u_float(u_member(padding, "m_Left"), 0), u_float(u_member(padding, "m_Bottom"), 0),
-                    u_float(u_member(padding, "m_Right"), 0), u_float(u_member(padding, "m_Top"), 0)};
+    const hs_value *padding = hs_u_field(object, U_m_Padding);
+    return (hs_box){hs_u_float(hs_u_member(padding, "m_Left"), 0), hs_u_float(hs_u_member(padding, "m_Bottom"), 0),
+                    hs_u_float(hs_u_member(padding, "m_Right"), 0), hs_u_float(hs_u_member(padding, "m_Top"), 0)};
 }
 
 static hs_status take_stack(hs_conversion *c, const hs_unity_object *object, hs_direction direction) {
@@ -28,8 +28,8 @@ static hs_status take_grid(hs_conversion *c, const hs_unity_object *object) {
     const int constraint = u_int(object, U_m_Constraint, 0), written = u_int(object, U_m_ConstraintCount, 2),
               count = written > 1 ? written : 1;
     *grid = (hs_grid){is_enabled(object),
-                      u_vec2(u_field(object, U_m_CellSize), grid->cell_size),
-                      u_vec2(u_field(object, U_m_Spacing), grid->spacing),
+                      hs_u_vec2(hs_u_field(object, U_m_CellSize), grid->cell_size),
+                      hs_u_vec2(hs_u_field(object, U_m_Spacing), grid->spacing),
                       padding_of(object),
                       (hs_align)u_choice(object, U_m_ChildAlignment, 9, 0),
                       (hs_corner)u_choice(object, U_m_StartCorner, 4, 0),

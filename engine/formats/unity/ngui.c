@@ -9,15 +9,15 @@ static hs_status take_anchors(hs_conversion *c, const hs_unity_object *object) {
     anchors.enabled = is_enabled(object);
     anchors.update = updates[u_choice(object, U_updateAnchors, 3, 1)];
     for (int side = 0; side < HS_SIDE_COUNT; side++) {
-        const hs_value *written = u_field(object, (hs_unity_key)(U_leftAnchor + side));
+        const hs_value *written = hs_u_field(object, (hs_unity_key)(U_leftAnchor + side));
         const hs_node target =
-            hs_handle_of(c->importer, hs_referred_node(c->importer, object, u_member(written, "target")));
+            hs_handle_of(c->importer, hs_referred_node(c->importer, object, hs_u_member(written, "target")));
         if (hs_node_is_null(target))
             continue;
         anchors.target = hs_node_is_null(anchors.target) ? target : anchors.target;
         anchors.edges[side] = (hs_edge){true, hs_node_equal(target, anchors.target) ? (hs_node){0, 0} : target,
-                                        u_float(u_member(written, "relative"), anchors.edges[side].relative),
-                                        (int)u_float(u_member(written, "absolute"), 0)};
+                                        hs_u_float(hs_u_member(written, "relative"), anchors.edges[side].relative),
+                                        (int)hs_u_float(hs_u_member(written, "absolute"), 0)};
     }
     if (hs_node_is_null(anchors.target))
         return HS_OK;
@@ -31,14 +31,14 @@ static hs_status take_label(hs_conversion *c, const hs_unity_object *object, hs_
     const int pivot = u_choice(object, U_mPivot, 9, 4), alignment = u_choice(object, U_mAlignment, JUSTIFIED + 1, 0);
     const int column = alignment == 0 ? pivot % 3 : (alignment - 1) % 3,
               overflow = u_int(object, U_mOverflow, SHRINK_CONTENT);
-    graphic->label =
-        (hs_label){hs_plain_text(c, u_text(u_field(object, U_mText)), u_flag(object, U_mEncoding, true) ? '[' : 0),
-                   glm_max(u_number(object, U_mFontSize, 16), 1) * 0.87F, // NGUI's size is the line's height
-                   graphic->color,
-                   (hs_align)(pivot / 3 * 3 + column),
-                   overflow != RESIZE_FREELY,
-                   u_int(object, U_mFontStyle, 0) & 1,
-                   true};
+    graphic->label = (hs_label){
+        hs_plain_text(c, hs_u_text(hs_u_field(object, U_mText)), u_flag(object, U_mEncoding, true) ? '[' : 0),
+        glm_max(u_number(object, U_mFontSize, 16), 1) * 0.87F, // NGUI's size is the line's height
+        graphic->color,
+        (hs_align)(pivot / 3 * 3 + column),
+        overflow != RESIZE_FREELY,
+        u_int(object, U_mFontStyle, 0) & 1,
+        true};
     graphic->color = (hs_color){0, 0, 0, 0};
     return graphic->label.text ? HS_OK : HS_ERROR_MEMORY;
 }
@@ -49,12 +49,12 @@ static hs_status take_looks(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_graphic, graphic, c, HS_GRAPHIC);
     graphic->enabled = is_enabled(object);
     graphic->raycast_target = false;
-    graphic->color = u_color(u_field(object, U_mColor));
+    graphic->color = hs_u_color(hs_u_field(object, U_mColor));
     graphic->color.a = 255; // its alpha is the widget's, which its children inherit
     if (u_has(object, U_mText))
         return take_label(c, object, graphic);
     hs_unity_sprite sprite;
-    HS_TRY(hs_find_sprite(c->importer, u_field(object, u_has(object, U_mSprite) ? U_mSprite : U_mTexture), &sprite));
+    HS_TRY(hs_find_sprite(c->importer, hs_u_field(object, u_has(object, U_mSprite) ? U_mSprite : U_mTexture), &sprite));
     graphic->image.mode = u_int(object, U_mType, 0) == 1 ? HS_IMAGE_SLICE : HS_IMAGE_STRETCH;
     graphic->corner_radius = !sprite.path && graphic->image.mode == HS_IMAGE_SLICE ? 4 : 0;
     return hs_take_picture(c, &sprite, &graphic->image);
@@ -68,7 +68,7 @@ static hs_status take_widget(hs_conversion *c, const hs_unity_object *object) {
     widget->size = (hs_vec2){u_number(object, U_mWidth, 100), u_number(object, U_mHeight, 100)};
     widget->pivot = (hs_vec2){(float)(pivot % 3) / 2, 1 - (float)row / 2};
     widget->depth = u_int(object, U_mDepth, 0);
-    widget->alpha = u_float(u_member(u_field(object, U_mColor), "a"), 1);
+    widget->alpha = hs_u_float(hs_u_member(hs_u_field(object, U_mColor), "a"), 1);
     widget->hide_if_off_screen = u_flag(object, U_hideIfOffScreen, false);
     widget->resize_collider = u_flag(object, U_autoResizeBoxCollider, false) && c->node->has_collider;
     if (aspect != 0)
@@ -82,13 +82,13 @@ static hs_status take_panel(hs_conversion *c, const hs_unity_object *object) {
     enum { NO_CLIPPING = 0, CONSTRAIN_ONLY = 4 };
     EDIT(hs_panel, panel, c, HS_PANEL);
     const int clipping = u_int(object, U_mClipping, NO_CLIPPING);
-    const hs_box range = u_box(u_field(object, U_mClipRange));
+    const hs_box range = hs_u_box(hs_u_field(object, U_mClipRange));
     panel->enabled = is_enabled(object);
     panel->clip = clipping != NO_CLIPPING;
     panel->cuts = clipping != CONSTRAIN_ONLY;
     panel->center = (hs_vec2){range.left, range.bottom};
     panel->size = u_has(object, U_mClipRange) ? (hs_vec2){range.right, range.top} : panel->size;
-    panel->offset = u_vec2(u_field(object, U_mClipOffset), panel->offset);
+    panel->offset = hs_u_vec2(hs_u_field(object, U_mClipOffset), panel->offset);
     panel->alpha = u_number(object, U_mAlpha, 1);
     panel->depth = u_int(object, U_mDepth, 0);
     return take_anchors(c, object);
@@ -117,7 +117,7 @@ static hs_status take_camera(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_ngui_raycaster, raycaster, c, HS_NGUI_RAYCASTER);
     *raycaster = (hs_ngui_raycaster){is_enabled(object), u_flag(object, U_eventsGoToColliders, false),
                                      (hs_ngui_events)u_choice(object, U_eventType, 4, HS_NGUI_UI_3D),
-                                     u_layers(u_field(object, U_eventReceiverMask)),
+                                     hs_u_layers(hs_u_field(object, U_eventReceiverMask)),
                                      glm_max(u_number(object, U_rangeDistance, 0), 0)};
     return HS_OK;
 }
@@ -127,7 +127,7 @@ static hs_status take_old_anchor(hs_conversion *c, const hs_unity_object *object
     static const hs_vec2 sides[] = {{0, 0},    {0, 0.5F}, {0, 1},    {0.5F, 1},   {1, 1},
                                     {1, 0.5F}, {1, 0},    {0.5F, 0}, {0.5F, 0.5F}};
     const hs_unity_node *nodes = c->importer->nodes.items,
-                        *target = hs_referred_node(c->importer, object, u_field(object, U_container));
+                        *target = hs_referred_node(c->importer, object, hs_u_field(object, U_container));
     const bool has_container = target != NULL;
     for (const hs_unity_node *above = &nodes[c->node->parent]; !has_container && above->in_ngui && !(target == nodes);
          above = &nodes[above->parent])
@@ -136,8 +136,8 @@ static hs_status take_old_anchor(hs_conversion *c, const hs_unity_object *object
         (has_container && !target->has_ngui_rect))
         return hs_doubt(c, "an old NGUI script places it", "UIAnchor");
     const hs_vec2 side = sides[u_choice(object, U_side, 9, 8)],
-                  shift = u_vec2(u_field(object, U_relativeOffset), (hs_vec2){0, 0});
-    const hs_vec2 pixels = u_vec2(u_field(object, U_pixelOffset), (hs_vec2){0, 0});
+                  shift = hs_u_vec2(hs_u_field(object, U_relativeOffset), (hs_vec2){0, 0});
+    const hs_vec2 pixels = hs_u_vec2(hs_u_field(object, U_pixelOffset), (hs_vec2){0, 0});
     EDIT(hs_widget, widget, c, HS_WIDGET);
     EDIT(hs_anchors, anchors, c, HS_ANCHORS);
     widget->size = widget->min_size = (hs_vec2){0, 0};
@@ -173,7 +173,7 @@ hs_status hs_convert_ngui(hs_conversion *c, const hs_unity_object *object, const
 static bool sees_layer(const hs_importer *importer, const hs_unity_node *camera, int layer) {
     for (uint32_t at = camera->first_component; at; at = next_component(importer, at))
         if (importer_object(importer, at - 1)->class == U_CAMERA)
-            return u_layers(u_field(importer_object(importer, at - 1), U_m_CullingMask)) >> layer & 1;
+            return hs_u_layers(hs_u_field(importer_object(importer, at - 1), U_m_CullingMask)) >> layer & 1;
     return false;
 }
 

@@ -79,32 +79,32 @@ static hs_status take_rect(hs_conversion *c) {
     const hs_unity_object *transform = c->node->transform;
     const bool driven = c->node->has_driven_anchors;
     EDIT(hs_rect, rect, c, HS_RECT);
-    rect->anchor_min = driven ? c->node->anchor_min : u_vec2(u_field(transform, U_m_AnchorMin), rect->anchor_min);
-    rect->anchor_max = driven ? c->node->anchor_max : u_vec2(u_field(transform, U_m_AnchorMax), rect->anchor_max);
-    rect->pivot = u_vec2(u_field(transform, U_m_Pivot), rect->pivot);
-    rect->anchored_position = u_vec2(u_field(transform, U_m_AnchoredPosition), rect->anchored_position);
-    rect->size_delta = u_vec2(u_field(transform, U_m_SizeDelta), rect->size_delta);
+    rect->anchor_min = driven ? c->node->anchor_min : hs_u_vec2(hs_u_field(transform, U_m_AnchorMin), rect->anchor_min);
+    rect->anchor_max = driven ? c->node->anchor_max : hs_u_vec2(hs_u_field(transform, U_m_AnchorMax), rect->anchor_max);
+    rect->pivot = hs_u_vec2(hs_u_field(transform, U_m_Pivot), rect->pivot);
+    rect->anchored_position = hs_u_vec2(hs_u_field(transform, U_m_AnchoredPosition), rect->anchored_position);
+    rect->size_delta = hs_u_vec2(hs_u_field(transform, U_m_SizeDelta), rect->size_delta);
     c->draft.def.position.x = c->draft.def.position.y = 0;
     return HS_OK;
 }
 
 static hs_vec3 angles_of(const hs_value *rotation) {
-    const hs_quat written = {u_vec3(rotation, v3_all(0)), u_float(u_member(rotation, "w"), 1)};
+    const hs_quat written = {hs_u_vec3(rotation, v3_all(0)), hs_u_float(hs_u_member(rotation, "w"), 1)};
     return v3_equal(written.v, v3_all(0)) ? v3_all(0) : hs_quat_to_euler(written);
 }
 
 static hs_status take_own_keys(hs_conversion *c) {
     const hs_unity_object *game_object = c->node->game_object, *transform = c->node->transform;
     const hs_unity_node *parent = &c->importer->nodes.items[c->node->parent];
-    const char *name = u_text(u_field(game_object, U_m_Name));
+    const char *name = hs_u_text(hs_u_field(game_object, U_m_Name));
     hs_node_def *def = &c->draft.def;
     c->draft.origin = (hs_origin){game_object->file, {game_object->line, 1}};
     def->name = name ? name : "GameObject";
     def->active = u_flag(game_object, U_m_IsActive, true) || c->node->shown_by_scroll_rect;
     def->layer = u_choice(game_object, U_m_Layer, HS_LAYER_COUNT, 0);
-    def->position = u_vec3(u_field(transform, U_m_LocalPosition), def->position);
-    def->rotation = angles_of(u_field(transform, U_m_LocalRotation));
-    def->scale = u_vec3(u_field(transform, U_m_LocalScale), def->scale);
+    def->position = hs_u_vec3(hs_u_field(transform, U_m_LocalPosition), def->position);
+    def->rotation = angles_of(hs_u_field(transform, U_m_LocalRotation));
+    def->scale = hs_u_vec3(hs_u_field(transform, U_m_LocalScale), def->scale);
     if (game_object->missing)
         def->approximate = "its prefab is missing, or is a model";
     else if (game_object->unreadable || !transform)
@@ -172,8 +172,8 @@ static hs_status fill_implied_canvas(hs_importer *importer, uint32_t slot, bool 
 static bool needs_parent_rect(const hs_unity_node *root) {
     if (!root->transform || root->transform->class != U_RECT_TRANSFORM || root->holds_text)
         return false;
-    const hs_vec2 low = u_vec2(u_field(root->transform, U_m_AnchorMin), (hs_vec2){0, 0}),
-                  high = u_vec2(u_field(root->transform, U_m_AnchorMax), (hs_vec2){0, 0});
+    const hs_vec2 low = hs_u_vec2(hs_u_field(root->transform, U_m_AnchorMin), (hs_vec2){0, 0}),
+                  high = hs_u_vec2(hs_u_field(root->transform, U_m_AnchorMax), (hs_vec2){0, 0});
     return low.x != high.x && (!root->has_canvas || (root->has_world_canvas && low.y != high.y));
 }
 

@@ -31,30 +31,30 @@ hs_unity_key hs_find_key(const hs_key_table *table, const char *text, size_t len
     return slot ? (hs_unity_key)(slot - 1) : U_NO_KEY;
 }
 
-const hs_value *u_field(const hs_unity_object *object, hs_unity_key key) {
+const hs_value *hs_u_field(const hs_unity_object *object, hs_unity_key key) {
     for (uint16_t i = 0; object && i < object->field_count; i++)
         if (object->fields[i].key == key)
             return &object->fields[i].value;
     return NULL;
 }
 
-const hs_value *u_member(const hs_value *map, const char *key) {
+const hs_value *hs_u_member(const hs_value *map, const char *key) {
     for (uint32_t i = 0; map && map->kind == HS_VALUE_MAP && i < map->count; i++)
         if (map->items[i].key[0] == key[0] && strcmp(map->items[i].key, key) == 0)
             return &map->items[i];
     return NULL;
 }
 
-const hs_value *u_item(const hs_value *list, uint32_t index) {
+const hs_value *hs_u_item(const hs_value *list, uint32_t index) {
     return list && list->kind == HS_VALUE_LIST && index < list->count ? &list->items[index] : NULL;
 }
 
-const char *u_text(const hs_value *value) {
+const char *hs_u_text(const hs_value *value) {
     return value && value->kind == HS_VALUE_SCALAR ? value->text : NULL;
 }
 
-float u_float(const hs_value *value, float fallback) {
-    const char *text = u_text(value);
+float hs_u_float(const hs_value *value, float fallback) {
+    const char *text = hs_u_text(value);
     double number;
     if (text && hs_parse_number(text, &number))
         return (float)fmax(fmin(number, HS_MAX_MAGNITUDE), -HS_MAX_MAGNITUDE);
@@ -64,8 +64,8 @@ float u_float(const hs_value *value, float fallback) {
 }
 
 // Ids use all 64 bits, so they never pass through a double.
-int64_t u_int64(const hs_value *value, int64_t fallback) {
-    const char *text = u_text(value), *at = text ? text + (text[0] == '-') : "";
+int64_t hs_u_int64(const hs_value *value, int64_t fallback) {
+    const char *text = hs_u_text(value), *at = text ? text + (text[0] == '-') : "";
     if (*at < '0' || *at > '9')
         return fallback;
     uint64_t number = 0;
@@ -74,33 +74,33 @@ int64_t u_int64(const hs_value *value, int64_t fallback) {
     return (int64_t)(text[0] == '-' ? 0 - number : number);
 }
 
-hs_vec2 u_vec2(const hs_value *value, hs_vec2 fallback) {
-    return (hs_vec2){u_float(u_member(value, "x"), fallback.x), u_float(u_member(value, "y"), fallback.y)};
+hs_vec2 hs_u_vec2(const hs_value *value, hs_vec2 fallback) {
+    return (hs_vec2){hs_u_float(hs_u_member(value, "x"), fallback.x), hs_u_float(hs_u_member(value, "y"), fallback.y)};
 }
 
-hs_vec3 u_vec3(const hs_value *value, hs_vec3 fallback) {
-    const hs_vec2 first = u_vec2(value, (hs_vec2){fallback.x, fallback.y});
-    return v3(first.x, first.y, u_float(u_member(value, "z"), fallback.z));
+hs_vec3 hs_u_vec3(const hs_value *value, hs_vec3 fallback) {
+    const hs_vec2 first = hs_u_vec2(value, (hs_vec2){fallback.x, fallback.y});
+    return v3(first.x, first.y, hs_u_float(hs_u_member(value, "z"), fallback.z));
 }
 
-hs_box u_box(const hs_value *value) {
-    const hs_vec3 first = u_vec3(value, v3_all(0));
-    return (hs_box){first.x, first.y, first.z, u_float(u_member(value, "w"), 0)};
+hs_box hs_u_box(const hs_value *value) {
+    const hs_vec3 first = hs_u_vec3(value, v3_all(0));
+    return (hs_box){first.x, first.y, first.z, hs_u_float(hs_u_member(value, "w"), 0)};
 }
 
 static uint8_t channel(const hs_value *color, const char *name) {
-    return (uint8_t)lrintf(255 * glm_clamp_zo(u_float(u_member(color, name), 1)));
+    return (uint8_t)lrintf(255 * glm_clamp_zo(hs_u_float(hs_u_member(color, name), 1)));
 }
 
-hs_color u_color(const hs_value *value) {
+hs_color hs_u_color(const hs_value *value) {
     return (hs_color){channel(value, "r"), channel(value, "g"), channel(value, "b"), channel(value, "a")};
 }
 
-hs_layers u_layers(const hs_value *value) {
-    return (hs_layers)u_int64(u_member(value, "m_Bits"), HS_ALL_LAYERS);
+hs_layers hs_u_layers(const hs_value *value) {
+    return (hs_layers)hs_u_int64(hs_u_member(value, "m_Bits"), HS_ALL_LAYERS);
 }
 
-uint64_t u_target(const hs_unity_object *object, const hs_value *reference) {
-    const uint64_t written = (uint64_t)u_int64(u_member(reference, "fileID"), 0);
-    return written && !u_member(reference, "guid") ? written ^ object->salt : 0;
+uint64_t hs_u_target(const hs_unity_object *object, const hs_value *reference) {
+    const uint64_t written = (uint64_t)hs_u_int64(hs_u_member(reference, "fileID"), 0);
+    return written && !hs_u_member(reference, "guid") ? written ^ object->salt : 0;
 }

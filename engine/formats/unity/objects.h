@@ -71,27 +71,27 @@ void hs_key_table_init(hs_key_table *table);
 hs_unity_key hs_find_key(const hs_key_table *table, const char *text, size_t length);
 
 // Each of these takes null, and then gives null or the fallback, so that calls can be chained.
-const hs_value *u_field(const hs_unity_object *object, hs_unity_key key);
-const hs_value *u_member(const hs_value *map, const char *key);
-const hs_value *u_item(const hs_value *list, uint32_t index);
-const char *u_text(const hs_value *value);
-float u_float(const hs_value *value, float fallback);
-int64_t u_int64(const hs_value *value, int64_t fallback);
-hs_vec2 u_vec2(const hs_value *value, hs_vec2 fallback);
-hs_vec3 u_vec3(const hs_value *value, hs_vec3 fallback);
+const hs_value *hs_u_field(const hs_unity_object *object, hs_unity_key key);
+const hs_value *hs_u_member(const hs_value *map, const char *key);
+const hs_value *hs_u_item(const hs_value *list, uint32_t index);
+const char *hs_u_text(const hs_value *value);
+float hs_u_float(const hs_value *value, float fallback);
+int64_t hs_u_int64(const hs_value *value, int64_t fallback);
+hs_vec2 hs_u_vec2(const hs_value *value, hs_vec2 fallback);
+hs_vec3 hs_u_vec3(const hs_value *value, hs_vec3 fallback);
 // x, y, z and w, as left, bottom, right and top.
-hs_box u_box(const hs_value *value);
-hs_color u_color(const hs_value *value);
-hs_layers u_layers(const hs_value *value);
+hs_box hs_u_box(const hs_value *value);
+hs_color hs_u_color(const hs_value *value);
+hs_layers hs_u_layers(const hs_value *value);
 // The id that a reference within the file names; 0 if it is null, or points into another file.
-uint64_t u_target(const hs_unity_object *object, const hs_value *reference);
+uint64_t hs_u_target(const hs_unity_object *object, const hs_value *reference);
 
 static inline float u_number(const hs_unity_object *object, hs_unity_key key, float fallback) {
-    return u_float(u_field(object, key), fallback);
+    return hs_u_float(hs_u_field(object, key), fallback);
 }
 
 static inline int u_int(const hs_unity_object *object, hs_unity_key key, int fallback) {
-    const int64_t number = u_int64(u_field(object, key), fallback);
+    const int64_t number = hs_u_int64(hs_u_field(object, key), fallback);
     return number < -HS_MAX_MAGNITUDE ? -HS_MAX_MAGNITUDE : number > HS_MAX_MAGNITUDE ? HS_MAX_MAGNITUDE : (int)number;
 }
 
@@ -100,7 +100,7 @@ static inline bool u_flag(const hs_unity_object *object, hs_unity_key key, bool 
 }
 
 static inline bool u_has(const hs_unity_object *object, hs_unity_key key) {
-    return u_field(object, key) != NULL;
+    return hs_u_field(object, key) != NULL;
 }
 
 static inline bool u_is_transform(const hs_unity_object *object) {

@@ -27,12 +27,12 @@ static hs_status step_down(hs_overrider *o, int depth, hs_value **place, const c
     const uint32_t count = here->kind == HS_VALUE_SCALAR ? 0 : here->count;
     *place = NULL;
     if (strcmp(*path, "Array.size") == 0) {
-        const uint64_t size = (uint64_t)u_int64(value, 0);
+        const uint64_t size = (uint64_t)hs_u_int64(value, 0);
         return size > LONGEST_LIST || own_items(o, depth, here, HS_VALUE_LIST, (uint32_t)size) ? HS_OK
                                                                                                : HS_ERROR_MEMORY;
     }
     if (strncmp(*path, "Array.data[", 11) == 0) {
-        const uint64_t index = (uint64_t)u_int64(&(hs_value){.text = *path + 11}, -1);
+        const uint64_t index = (uint64_t)hs_u_int64(&(hs_value){.text = *path + 11}, -1);
         *path += 11 + strcspn(*path + 11, ".");
         if (here->kind != HS_VALUE_LIST || index >= count || count > LONGEST_LIST)
             return HS_OK;
@@ -45,7 +45,7 @@ static hs_status step_down(hs_overrider *o, int depth, hs_value **place, const c
     *path += length;
     if (!key || here->kind == HS_VALUE_LIST || count > LARGEST_MAP)
         return key ? HS_OK : HS_ERROR_MEMORY;
-    const hs_value *known = u_member(here, key);
+    const hs_value *known = hs_u_member(here, key);
     const uint32_t index = known ? (uint32_t)(known - here->items) : count;
     items = own_items(o, depth, here, HS_VALUE_MAP, known ? count : count + 1);
     if (!items)

@@ -36,14 +36,14 @@ static hs_collider start_solid(const hs_unity_object *object) {
     hs_collider collider = hs_collider_defaults();
     collider.enabled = is_enabled(object);
     collider.trigger = u_flag(object, U_m_IsTrigger, false);
-    collider.center = u_vec3(u_field(object, U_m_Center), v3_all(0));
+    collider.center = hs_u_vec3(hs_u_field(object, U_m_Center), v3_all(0));
     return collider;
 }
 
 static hs_status take_primitive(hs_conversion *c, const hs_unity_object *object) {
     hs_collider collider = start_solid(object);
     if (object->class == U_BOX_COLLIDER) {
-        collider.size = solid_size(u_vec3(u_field(object, U_m_Size), collider.size));
+        collider.size = solid_size(hs_u_vec3(hs_u_field(object, U_m_Size), collider.size));
         return add_solid(c, collider);
     }
     collider.shape = object->class == U_SPHERE_COLLIDER ? HS_COLLIDER_SPHERE : HS_COLLIDER_CAPSULE;
@@ -56,7 +56,7 @@ static hs_status take_primitive(hs_conversion *c, const hs_unity_object *object)
 // A mesh lies in another file, but Unity's own few have shapes that can stand in.
 static hs_status take_mesh(hs_conversion *c, const hs_unity_object *object) {
     enum { CUBE = 10202, CYLINDER = 10206, SPHERE = 10207, CAPSULE = 10208, PLANE = 10209, QUAD = 10210 };
-    const int64_t mesh = u_int64(u_member(u_field(object, U_m_Mesh), "fileID"), 0);
+    const int64_t mesh = hs_u_int64(hs_u_member(hs_u_field(object, U_m_Mesh), "fileID"), 0);
     hs_collider collider = start_solid(object);
     HS_TRY(hs_doubt(c, UNKNOWN_SHAPE, object->class == U_MESH_COLLIDER ? "a mesh" : "a terrain"));
     if (mesh == PLANE || mesh == QUAD)
@@ -69,8 +69,8 @@ static hs_status take_mesh(hs_conversion *c, const hs_unity_object *object) {
 }
 
 static void include_points(const hs_value *value, hs_bounds *bounds) {
-    if (u_member(value, "x")) {
-        const hs_vec3 point = u_vec3(value, v3_all(0));
+    if (hs_u_member(value, "x")) {
+        const hs_vec3 point = hs_u_vec3(value, v3_all(0));
         *bounds = bounds_join(*bounds, (hs_bounds){point, point});
     }
     for (uint32_t i = 0; value && value->kind != HS_VALUE_SCALAR && i < value->count; i++)
@@ -93,16 +93,17 @@ static hs_status take_flat_capsule(hs_conversion *c, const hs_unity_object *obje
 
 static hs_status take_flat(hs_conversion *c, const hs_unity_object *object) {
     hs_collider2d collider = hs_collider2d_defaults();
-    hs_vec3 size = u_vec3(u_field(object, U_m_Size), v3_all(1));
+    hs_vec3 size = hs_u_vec3(hs_u_field(object, U_m_Size), v3_all(1));
     collider.enabled = is_enabled(object);
     collider.trigger = u_flag(object, U_m_IsTrigger, false);
-    collider.center = u_vec2(u_field(object, u_has(object, U_m_Offset) ? U_m_Offset : U_m_Center), collider.center);
+    collider.center =
+        hs_u_vec2(hs_u_field(object, u_has(object, U_m_Offset) ? U_m_Offset : U_m_Center), collider.center);
     if (object->class == U_CIRCLE_COLLIDER2D) {
         collider.shape = HS_COLLIDER2D_CIRCLE;
         collider.radius = glm_max(u_number(object, U_m_Radius, collider.radius), THINNEST);
     } else if (object->class != U_BOX_COLLIDER2D && object->class != U_CAPSULE_COLLIDER2D) {
         hs_bounds bounds = HS_NO_BOUNDS;
-        include_points(u_field(object, U_m_Points), &bounds);
+        include_points(hs_u_field(object, U_m_Points), &bounds);
         const bool has_points = bounds.low.x <= bounds.high.x;
         HS_TRY(hs_doubt(c, UNKNOWN_SHAPE,
                         has_points ? "a polygon, taken as the box round it" : "a tilemap or a composite"));
@@ -142,28 +143,30 @@ static hs_status take_rigidbody(hs_conversion *c, const hs_unity_object *object)
 
 static hs_status take_physics_shape(hs_conversion *c, const hs_unity_object *object) {
     enum { BOX, CAPSULE, SPHERE, CYLINDER, PLANE, RAISE_TRIGGER_EVENTS = 3, NO_RESPONSE = 254 };
-    const hs_value *material = u_field(object, U_m_Material), *orientation = u_field(object, U_m_PrimitiveOrientation);
-    const hs_value *response = u_member(u_member(material, "m_CollisionResponse"), "m_Value");
+    const hs_value *material = hs_u_field(object, U_m_Material),
+                   *orientation = hs_u_field(object, U_m_PrimitiveOrientation);
+    const hs_value *response = hs_u_member(hs_u_member(material, "m_CollisionResponse"), "m_Value");
     const int type = u_int(object, U_m_ShapeType, BOX);
     hs_collider collider = hs_collider_defaults();
-    const hs_vec3 size = solid_size(u_vec3(u_field(object, U_m_PrimitiveSize), collider.size));
-    collider.enabled = is_enabled(object) && u_int64(response, 0) != NO_RESPONSE;
-    collider.trigger = response ? u_int64(response, 0) == RAISE_TRIGGER_EVENTS
-                                : u_int64(u_member(u_member(material, "m_IsTrigger"), "m_Value"), 0) != 0;
-    collider.center = u_vec3(u_field(object, U_m_PrimitiveCenter), collider.center);
-    collider.rotation = u_vec3(u_member(orientation, "Value"), collider.rotation);
+    const hs_vec3 size = solid_size(hs_u_vec3(hs_u_field(object, U_m_PrimitiveSize), collider.size));
+    collider.enabled = is_enabled(object) && hs_u_int64(response, 0) != NO_RESPONSE;
+    collider.trigger = response ? hs_u_int64(response, 0) == RAISE_TRIGGER_EVENTS
+                                : hs_u_int64(hs_u_member(hs_u_member(material, "m_IsTrigger"), "m_Value"), 0) != 0;
+    collider.center = hs_u_vec3(hs_u_field(object, U_m_PrimitiveCenter), collider.center);
+    collider.rotation = hs_u_vec3(hs_u_member(orientation, "Value"), collider.rotation);
     if (type == SPHERE) {
         collider.shape = HS_COLLIDER_SPHERE;
         collider.radius = u_number(object, U_m_SphereRadius, v3_largest(size) / 2);
     } else if (type == CAPSULE) {
         collider.shape = HS_COLLIDER_CAPSULE;
         collider.axis = HS_AXIS_Z;
-        collider.radius = u_float(u_member(u_field(object, U_m_Capsule), "Radius"), glm_max(size.x, size.y) / 2);
-        collider.height = u_float(u_member(u_field(object, U_m_Capsule), "Height"), size.z);
+        collider.radius =
+            hs_u_float(hs_u_member(hs_u_field(object, U_m_Capsule), "Radius"), glm_max(size.x, size.y) / 2);
+        collider.height = hs_u_float(hs_u_member(hs_u_field(object, U_m_Capsule), "Height"), size.z);
     } else {
         collider.size = type == PLANE ? v3(size.x, THINNEST, size.z) : size;
     }
-    if (u_member(u_member(material, "m_Template"), "guid"))
+    if (hs_u_member(hs_u_member(material, "m_Template"), "guid"))
         HS_TRY(hs_doubt(c, "its physics material comes from a template, which is not read", NULL));
     if (type == CYLINDER || type > PLANE)
         HS_TRY(hs_doubt(c, UNKNOWN_SHAPE,
@@ -177,8 +180,9 @@ static hs_status take_physics_body(hs_conversion *c, const hs_unity_object *obje
     body->enabled = is_enabled(object);
     body->motion = motions[u_choice(object, U_m_MotionType, 3, 0)];
     body->mass = u_number(object, U_m_Mass, 1);
-    body->velocity = u_vec3(u_field(object, U_m_InitialLinearVelocity), body->velocity);
-    body->angular_velocity = v3_scale(u_vec3(u_field(object, U_m_InitialAngularVelocity), v3_all(0)), 180 / GLM_PIf);
+    body->velocity = hs_u_vec3(hs_u_field(object, U_m_InitialLinearVelocity), body->velocity);
+    body->angular_velocity =
+        v3_scale(hs_u_vec3(hs_u_field(object, U_m_InitialAngularVelocity), v3_all(0)), 180 / GLM_PIf);
     body->gravity_scale = u_number(object, U_m_GravityFactor, 1);
     body->linear_damping = u_number(object, U_m_LinearDamping, 0);
     body->angular_damping = u_number(object, U_m_AngularDamping, 0);
@@ -188,7 +192,7 @@ static hs_status take_physics_body(hs_conversion *c, const hs_unity_object *obje
 hs_status hs_convert_physics(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
     hs_settings *settings = &c->importer->graph->settings;
     if (script->kind == U_PHYSICS_STEP)
-        settings->gravity = u_vec3(u_field(object, U_m_Gravity), settings->gravity);
+        settings->gravity = hs_u_vec3(hs_u_field(object, U_m_Gravity), settings->gravity);
     if (script->kind == U_PHYSICS_SHAPE || script->kind == U_PHYSICS_BODY)
         return (script->kind == U_PHYSICS_SHAPE ? take_physics_shape : take_physics_body)(c, object);
     switch (object->class) {

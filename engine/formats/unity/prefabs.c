@@ -51,8 +51,8 @@ static hs_status load_source(const expander *e, const char *path, hs_expansion *
 static hs_status find_source(const expander *e, instance *made) {
     hs_importer *importer = e->importer;
     const hs_value *reference =
-        u_field(made->object, u_has(made->object, U_m_SourcePrefab) ? U_m_SourcePrefab : U_m_ParentPrefab);
-    const char *guid = u_text(u_member(reference, "guid"));
+        hs_u_field(made->object, u_has(made->object, U_m_SourcePrefab) ? U_m_SourcePrefab : U_m_ParentPrefab);
+    const char *guid = hs_u_text(hs_u_member(reference, "guid"));
     const hs_source here = {e->name, made->object->line, 1};
     HS_TRY(hs_project_find_anywhere(importer->project, guid, &made->source_path));
     if (!made->source_path)
@@ -84,7 +84,7 @@ static hs_status list_instances(expander *e) {
     const hs_allocator *allocator = e->importer->allocator;
     HS_EACH (const hs_unity_object, object, &e->written) {
         const uint64_t owner = object->class == U_GAME_OBJECT && !object->stripped
-                                   ? u_target(object, u_field(object, U_m_PrefabInternal))
+                                   ? hs_u_target(object, hs_u_field(object, U_m_PrefabInternal))
                                    : 0;
         e->out->game_objects += object->class == U_GAME_OBJECT && !object->stripped;
         if (owner)
@@ -150,17 +150,17 @@ static hs_status make_placeholder(const expander *e, hs_overrider *o, instance *
 
 // The copy of the source object that a reference names, or HS_NONE.
 static uint32_t find_copy(const instance *made, const hs_value *reference) {
-    const uint64_t address = (uint64_t)u_int64(u_member(reference, "fileID"), 0);
+    const uint64_t address = (uint64_t)hs_u_int64(hs_u_member(reference, "fileID"), 0);
     const uint32_t place = made->source ? hs_map_get(&made->source->by_address, address) : HS_NONE;
     return place == HS_NONE ? HS_NONE : made->first + place;
 }
 
 // With no source to look in, the root's overrides are told by their paths: only a root always has these two.
 static uint32_t find_in_placeholder(const instance *made, const hs_value *modifications, const hs_value *target) {
-    const int64_t address = u_int64(u_member(target, "fileID"), 0);
+    const int64_t address = hs_u_int64(hs_u_member(target, "fileID"), 0);
     bool seen[2] = {false, false};
-    for (uint32_t i = 0; u_item(modifications, i) && i < 1000; i++) {
-        const char *path = u_text(u_member(u_item(modifications, i), "propertyPath"));
+    for (uint32_t i = 0; hs_u_item(modifications, i) && i < 1000; i++) {
+        const char *path = hs_u_text(hs_u_member(hs_u_item(modifications, i), "propertyPath"));
         const int which = !path                                                                        ? -1
                           : strcmp(path, "m_Name") == 0                                                ? 0
                           : strcmp(path, "m_LocalRotation.w") == 0 || strcmp(path, "m_RootOrder") == 0 ? 1
@@ -168,7 +168,7 @@ static uint32_t find_in_placeholder(const instance *made, const hs_value *modifi
         if (which < 0 || seen[which])
             continue;
         seen[which] = true;
-        if (u_int64(u_member(u_member(u_item(modifications, i), "target"), "fileID"), 0) == address)
+        if (hs_u_int64(hs_u_member(hs_u_member(hs_u_item(modifications, i), "target"), "fileID"), 0) == address)
             return made->first + (uint32_t)which;
     }
     return HS_NONE;
@@ -176,24 +176,24 @@ static uint32_t find_in_placeholder(const instance *made, const hs_value *modifi
 
 static hs_status apply_override(const expander *e, hs_overrider *o, const instance *made, const hs_value *all,
                                 const hs_value *one) {
-    const hs_value *target = u_member(one, "target"), *reference = u_member(one, "objectReference"),
-                   *value = u_member(one, "value");
-    const char *path = u_text(u_member(one, "propertyPath"));
+    const hs_value *target = hs_u_member(one, "target"), *reference = hs_u_member(one, "objectReference"),
+                   *value = hs_u_member(one, "value");
+    const char *path = hs_u_text(hs_u_member(one, "propertyPath"));
     const uint32_t place = made->source ? find_copy(made, target) : find_in_placeholder(made, all, target);
     if (place == HS_NONE || !path)
         return HS_OK;
     hs_unity_object *object = &e->out->objects.items[place];
     if (!made->source && strncmp(path, "m_Anchor", strlen("m_Anchor")) == 0 && object->class == U_TRANSFORM)
         object->class = U_RECT_TRANSFORM;
-    if (u_target(made->object, reference))
-        return hs_override_reference(o, object, path, u_target(made->object, reference));
-    const hs_value *chosen = u_int64(u_member(reference, "fileID"), 0) != 0 ? reference : value;
+    if (hs_u_target(made->object, reference))
+        return hs_override_reference(o, object, path, hs_u_target(made->object, reference));
+    const hs_value *chosen = hs_u_int64(hs_u_member(reference, "fileID"), 0) != 0 ? reference : value;
     return hs_override(o, object, path, chosen ? *chosen : (hs_value){.text = ""});
 }
 
 static void remove_listed(const expander *e, const instance *made, const hs_value *list) {
-    for (uint32_t i = 0; u_item(list, i); i++) {
-        const uint32_t place = find_copy(made, u_item(list, i));
+    for (uint32_t i = 0; hs_u_item(list, i); i++) {
+        const uint32_t place = find_copy(made, hs_u_item(list, i));
         if (place != HS_NONE)
             e->out->objects.items[place].removed = true;
     }
@@ -202,22 +202,22 @@ static void remove_listed(const expander *e, const instance *made, const hs_valu
 static hs_status write_out(const expander *e, instance *made) {
     hs_importer *importer = e->importer;
     const uint64_t salt = hs_hash_combine(made->object->id, e->file);
-    const hs_value *modification = u_field(made->object, U_m_Modification),
-                   *overrides = u_member(modification, "m_Modifications");
+    const hs_value *modification = hs_u_field(made->object, U_m_Modification),
+                   *overrides = hs_u_member(modification, "m_Modifications");
     hs_overrider *o = &(hs_overrider){.keys = &importer->keys, .arena = &importer->arena};
     made->first = e->out->objects.count;
     HS_TRY(made->source ? copy_source(e, made, salt) : make_placeholder(e, o, made, salt));
-    for (uint32_t i = 0; u_item(overrides, i); i++) {
-        HS_TRY(apply_override(e, o, made, overrides, u_item(overrides, i)));
+    for (uint32_t i = 0; hs_u_item(overrides, i); i++) {
+        HS_TRY(apply_override(e, o, made, overrides, hs_u_item(overrides, i)));
         if (importer->list_items + o->list_items > MOST_LIST_ITEMS)
             return HS_FAIL(importer->error, HS_ERROR_LIMIT, ((hs_source){e->name, made->object->line, 1}),
                            "the arrays that prefab overrides make are over the limit of 4,000,000 items");
     }
     importer->list_items += o->list_items;
-    remove_listed(e, made, u_member(modification, "m_RemovedComponents"));
-    remove_listed(e, made, u_member(modification, "m_RemovedGameObjects"));
+    remove_listed(e, made, hs_u_member(modification, "m_RemovedComponents"));
+    remove_listed(e, made, hs_u_member(modification, "m_RemovedGameObjects"));
     hs_unity_object *root = &e->out->objects.items[made->root];
-    const uint64_t parent = u_target(made->object, u_member(modification, "m_TransformParent"));
+    const uint64_t parent = hs_u_target(made->object, hs_u_member(modification, "m_TransformParent"));
     root->level = 0;
     if (parent)
         HS_TRY(hs_override_reference(o, root, "m_Father", parent));
@@ -228,14 +228,15 @@ static hs_status write_out(const expander *e, instance *made) {
 
 static hs_status add_alias(const expander *e, const hs_unity_object *stripped) {
     const bool is_old = u_has(stripped, U_m_PrefabInternal) && !u_has(stripped, U_m_PrefabInstance);
-    const uint32_t known = hs_map_get(
-        &e->instance_by_id, u_target(stripped, u_field(stripped, is_old ? U_m_PrefabInternal : U_m_PrefabInstance)));
+    const uint32_t known =
+        hs_map_get(&e->instance_by_id,
+                   hs_u_target(stripped, hs_u_field(stripped, is_old ? U_m_PrefabInternal : U_m_PrefabInstance)));
     if (known == HS_NONE)
         return HS_OK;
     const instance *made = &e->instances.items[known];
     const hs_unity_key original =
         u_has(stripped, U_m_PrefabParentObject) ? U_m_PrefabParentObject : U_m_CorrespondingSourceObject;
-    uint32_t place = find_copy(made, u_field(stripped, original));
+    uint32_t place = find_copy(made, hs_u_field(stripped, original));
     if (place == HS_NONE && u_is_transform(stripped)) // somewhere in a model: its children stay with the instance
         place = made->root;
     else if (place == HS_NONE && !made->source && stripped->class == U_GAME_OBJECT)
@@ -257,11 +258,11 @@ static hs_status map_addresses(const expander *e) {
 }
 
 static void order_additions(const expander *e, const instance *made) {
-    const hs_value *added = u_member(u_field(made->object, U_m_Modification), "m_AddedGameObjects");
-    for (uint32_t i = 0; u_item(added, i); i++) {
+    const hs_value *added = hs_u_member(hs_u_field(made->object, U_m_Modification), "m_AddedGameObjects");
+    for (uint32_t i = 0; hs_u_item(added, i); i++) {
         const uint32_t place =
-            hs_map_get(&e->out->by_address, u_target(made->object, u_member(u_item(added, i), "addedObject")));
-        const int64_t index = u_int64(u_member(u_item(added, i), "insertIndex"), -1);
+            hs_map_get(&e->out->by_address, hs_u_target(made->object, hs_u_member(hs_u_item(added, i), "addedObject")));
+        const int64_t index = hs_u_int64(hs_u_member(hs_u_item(added, i), "insertIndex"), -1);
         if (place == HS_NONE)
             continue;
         e->out->objects.items[place].added_order = (int)i + 1;
@@ -290,7 +291,7 @@ static hs_status expand(expander *e, hs_input input) {
         order_additions(e, made);
     for (uint32_t i = 0; i < out->objects.count && out->root == HS_NONE; i++)
         if (u_is_transform(&out->objects.items[i]) &&
-            !u_target(&out->objects.items[i], u_field(&out->objects.items[i], U_m_Father)))
+            !hs_u_target(&out->objects.items[i], hs_u_field(&out->objects.items[i], U_m_Father)))
             out->root = i;
     out->finished = true;
     return HS_OK;

@@ -173,9 +173,9 @@ hs_status hs_identify_script(hs_importer *importer, const hs_unity_object *scrip
     *out = (hs_script_facts){.kind = U_UNKNOWN};
     if (script->class != U_SCRIPT)
         return HS_OK;
-    const hs_value *reference = u_field(script, U_m_Script);
-    const char *guid = u_text(u_member(reference, "guid"));
-    const int64_t id = u_int64(u_member(reference, "fileID"), 0);
+    const hs_value *reference = hs_u_field(script, U_m_Script);
+    const char *guid = hs_u_text(hs_u_member(reference, "guid"));
+    const int64_t id = hs_u_int64(hs_u_member(reference, "fileID"), 0);
     if (!guid)
         return identify(importer, script, NULL, id, out);
     const uint64_t key = hs_hash_combine(hs_hash_string(guid), (uint64_t)id);

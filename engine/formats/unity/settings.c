@@ -29,7 +29,7 @@ static hs_ordering find_ordering(const hs_importer *importer, const char *versio
     static const char KEY[] = "m_EditorVersion: ";
     const char *version = strstr(version_file, KEY);
     const bool old = version
-                         ? u_int64(&(hs_value){.text = version + strlen(KEY)}, FIRST_MODERN_YEAR) < FIRST_MODERN_YEAR
+                         ? hs_u_int64(&(hs_value){.text = version + strlen(KEY)}, FIRST_MODERN_YEAR) < FIRST_MODERN_YEAR
                          : has_old_prefab_keys(importer);
     return old ? HS_ORDERING_CLASSIC : HS_ORDERING_MODERN;
 }
@@ -38,10 +38,10 @@ static hs_status take_sorting_layers(hs_importer *importer, const hs_value *list
     const char *names[MOST_SORTING_LAYERS + 1];
     uint32_t count = 0;
     bool has_default = false;
-    for (uint32_t i = 0; u_item(list, i) && count < MOST_SORTING_LAYERS; i++) {
+    for (uint32_t i = 0; hs_u_item(list, i) && count < MOST_SORTING_LAYERS; i++) {
         const uint32_t id =
-            (uint32_t)u_int64(u_member(u_item(list, i), "uniqueID"), 0); // signed in scenes, unsigned here
-        const char *name = id == 0 ? "Default" : u_text(u_member(u_item(list, i), "name"));
+            (uint32_t)hs_u_int64(hs_u_member(hs_u_item(list, i), "uniqueID"), 0); // signed in scenes, unsigned here
+        const char *name = id == 0 ? "Default" : hs_u_text(hs_u_member(hs_u_item(list, i), "name"));
         uint32_t place = 0;
         while (name && place < count && strcmp(names[place], name) != 0)
             place++;
@@ -74,9 +74,9 @@ static void take_matrix(const char *digits, hs_layers ignored[HS_LAYER_COUNT]) {
 
 static void take_time_step(const hs_value *step, hs_settings *settings) {
     // Unity 6 writes it as a count of ticks and their rate.
-    const hs_value *rate = u_member(step, "m_Rate");
-    const float ticks = u_float(u_member(step, "m_Count"), 0) * u_float(u_member(rate, "m_Denominator"), 1);
-    const float seconds = rate ? ticks / u_float(u_member(rate, "m_Numerator"), 1) : u_float(step, 0.02F);
+    const hs_value *rate = hs_u_member(step, "m_Rate");
+    const float ticks = hs_u_float(hs_u_member(step, "m_Count"), 0) * hs_u_float(hs_u_member(rate, "m_Denominator"), 1);
+    const float seconds = rate ? ticks / hs_u_float(hs_u_member(rate, "m_Numerator"), 1) : hs_u_float(step, 0.02F);
     if (seconds >= 1e-4F && seconds <= 1)
         settings->steps_per_second = roundf(100 / seconds) / 100;
 }
@@ -84,15 +84,16 @@ static void take_time_step(const hs_value *step, hs_settings *settings) {
 static hs_status take_settings(hs_importer *importer, const hs_unity_object *object) {
     hs_settings *settings = &importer->graph->settings;
     if (object->class == U_PHYSICS_SETTINGS) {
-        settings->gravity = u_vec3(u_field(object, U_m_Gravity), settings->gravity);
-        take_matrix(u_text(u_field(object, U_m_LayerCollisionMatrix)), settings->ignore_collisions);
+        settings->gravity = hs_u_vec3(hs_u_field(object, U_m_Gravity), settings->gravity);
+        take_matrix(hs_u_text(hs_u_field(object, U_m_LayerCollisionMatrix)), settings->ignore_collisions);
     } else if (object->class == U_PHYSICS2D_SETTINGS) {
-        settings->gravity2d = u_vec2(u_field(object, U_m_Gravity), settings->gravity2d);
-        take_matrix(u_text(u_field(object, U_m_LayerCollisionMatrix)), settings->ignore_collisions2d);
+        settings->gravity2d = hs_u_vec2(hs_u_field(object, U_m_Gravity), settings->gravity2d);
+        take_matrix(hs_u_text(hs_u_field(object, U_m_LayerCollisionMatrix)), settings->ignore_collisions2d);
     } else if (object->class == U_TIME_SETTINGS) {
-        take_time_step(u_field(object, U_Fixed_Timestep), settings);
+        take_time_step(hs_u_field(object, U_Fixed_Timestep), settings);
     }
-    return object->class == U_TAG_SETTINGS ? take_sorting_layers(importer, u_field(object, U_m_SortingLayers)) : HS_OK;
+    return object->class == U_TAG_SETTINGS ? take_sorting_layers(importer, hs_u_field(object, U_m_SortingLayers))
+                                           : HS_OK;
 }
 
 static hs_status read_all(hs_importer *importer, hs_text *path, hs_text *bytes, hs_unity_objects *objects) {
@@ -131,7 +132,7 @@ hs_status hs_read_project_settings(hs_importer *importer) {
 }
 
 const char *hs_sorting_layer_of(hs_conversion *c, const hs_unity_object *object) {
-    const uint32_t id = (uint32_t)u_int64(u_field(object, U_m_SortingLayerID), 0);
+    const uint32_t id = (uint32_t)hs_u_int64(hs_u_field(object, U_m_SortingLayerID), 0);
     const uint32_t place = hs_map_get(&c->importer->sorting_layer_by_id, id);
     if (id != 0 && !c->importer->knows_sorting_layers && !c->draft.def.approximate)
         c->draft.def.approximate = "its sorting layer is unknown, without TagManager.asset";

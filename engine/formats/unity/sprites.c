@@ -27,31 +27,31 @@ static hs_status read_meta(hs_importer *importer, const char *guid, const char *
         HS_TRY(HS_PUSH(importer->allocator, &importer->metas, status == HS_OK ? meta : (hs_value){.text = ""}));
         HS_TRY(hs_map_put(importer->allocator, &importer->meta_by_guid, hs_hash_string(guid), place));
     }
-    *out = u_member(&importer->metas.items[place], "TextureImporter");
+    *out = hs_u_member(&importer->metas.items[place], "TextureImporter");
     return HS_OK;
 }
 
 // Older files map the id to a name, in one of two tables.
 static const char *name_for_id(const hs_value *settings, int64_t id) {
-    const hs_value *recycled = u_member(settings, "fileIDToRecycleName"),
-                   *table = u_member(settings, "internalIDToNameTable");
+    const hs_value *recycled = hs_u_member(settings, "fileIDToRecycleName"),
+                   *table = hs_u_member(settings, "internalIDToNameTable");
     for (uint32_t i = 0; recycled && recycled->kind == HS_VALUE_MAP && i < recycled->count; i++)
-        if (u_int64(&(hs_value){.text = recycled->items[i].key}, 0) == id)
-            return u_text(&recycled->items[i]);
-    for (uint32_t i = 0; u_item(table, i); i++)
-        if (u_int64(u_member(u_member(u_item(table, i), "first"), "213"), 0) == id)
-            return u_text(u_member(u_item(table, i), "second"));
+        if (hs_u_int64(&(hs_value){.text = recycled->items[i].key}, 0) == id)
+            return hs_u_text(&recycled->items[i]);
+    for (uint32_t i = 0; hs_u_item(table, i); i++)
+        if (hs_u_int64(hs_u_member(hs_u_member(hs_u_item(table, i), "first"), "213"), 0) == id)
+            return hs_u_text(hs_u_member(hs_u_item(table, i), "second"));
     return NULL;
 }
 
 static const hs_value *find_in_sheet(const hs_value *settings, int64_t id) {
-    const hs_value *sprites = u_member(u_member(settings, "spriteSheet"), "sprites");
+    const hs_value *sprites = hs_u_member(hs_u_member(settings, "spriteSheet"), "sprites");
     const char *wanted = name_for_id(settings, id);
-    for (uint32_t i = 0; u_item(sprites, i); i++) {
-        const char *name = u_text(u_member(u_item(sprites, i), "name"));
-        if (u_int64(u_member(u_item(sprites, i), "internalID"), 0) == id ||
+    for (uint32_t i = 0; hs_u_item(sprites, i); i++) {
+        const char *name = hs_u_text(hs_u_member(hs_u_item(sprites, i), "name"));
+        if (hs_u_int64(hs_u_member(hs_u_item(sprites, i), "internalID"), 0) == id ||
             (wanted && name && strcmp(name, wanted) == 0))
-            return u_item(sprites, i);
+            return hs_u_item(sprites, i);
     }
     return NULL;
 }
@@ -59,8 +59,8 @@ static const hs_value *find_in_sheet(const hs_value *settings, int64_t id) {
 static hs_vec2 pivot_of(const hs_value *alignment, const hs_value *custom) {
     static const hs_vec2 pivots[CUSTOM_PIVOT] = {{0.5F, 0.5F}, {0, 1}, {0.5F, 1}, {1, 1}, {0, 0.5F},
                                                  {1, 0.5F},    {0, 0}, {0.5F, 0}, {1, 0}};
-    const uint64_t which = (uint64_t)u_int64(alignment, 0);
-    return which < CUSTOM_PIVOT ? pivots[which] : u_vec2(custom, pivots[0]);
+    const uint64_t which = (uint64_t)hs_u_int64(alignment, 0);
+    return which < CUSTOM_PIVOT ? pivots[which] : hs_u_vec2(custom, pivots[0]);
 }
 
 static hs_status read_sprite(hs_importer *importer, const char *guid, int64_t id, hs_unity_sprite *out) {
@@ -73,23 +73,24 @@ static hs_status read_sprite(hs_importer *importer, const char *guid, int64_t id
     HS_TRY(read_meta(importer, guid, path, &settings));
     *out = (hs_unity_sprite){path,
                              {0, 0, big_endian(header + 16), big_endian(header + 20)},
-                             u_box(u_member(settings, "spriteBorder")),
-                             pivot_of(u_member(settings, "alignment"), u_member(settings, "spritePivot")),
-                             glm_max(u_float(u_member(settings, "spritePixelsToUnits"), 100), 1e-3F)};
-    const hs_value *part = u_int64(u_member(settings, "spriteMode"), 1) == SHEET ? find_in_sheet(settings, id) : NULL;
+                             hs_u_box(hs_u_member(settings, "spriteBorder")),
+                             pivot_of(hs_u_member(settings, "alignment"), hs_u_member(settings, "spritePivot")),
+                             glm_max(hs_u_float(hs_u_member(settings, "spritePixelsToUnits"), 100), 1e-3F)};
+    const hs_value *part =
+        hs_u_int64(hs_u_member(settings, "spriteMode"), 1) == SHEET ? find_in_sheet(settings, id) : NULL;
     if (part) {
-        const hs_value *rect = u_member(part, "rect");
-        out->region = (hs_area){u_float(u_member(rect, "x"), 0), u_float(u_member(rect, "y"), 0),
-                                u_float(u_member(rect, "width"), 1), u_float(u_member(rect, "height"), 1)};
-        out->border = u_box(u_member(part, "border"));
-        out->pivot = pivot_of(u_member(part, "alignment"), u_member(part, "pivot"));
+        const hs_value *rect = hs_u_member(part, "rect");
+        out->region = (hs_area){hs_u_float(hs_u_member(rect, "x"), 0), hs_u_float(hs_u_member(rect, "y"), 0),
+                                hs_u_float(hs_u_member(rect, "width"), 1), hs_u_float(hs_u_member(rect, "height"), 1)};
+        out->border = hs_u_box(hs_u_member(part, "border"));
+        out->pivot = pivot_of(hs_u_member(part, "alignment"), hs_u_member(part, "pivot"));
     }
     return HS_OK;
 }
 
 hs_status hs_find_sprite(hs_importer *importer, const hs_value *reference, hs_unity_sprite *out) {
-    const char *guid = u_text(u_member(reference, "guid"));
-    const int64_t id = u_int64(u_member(reference, "fileID"), 0);
+    const char *guid = hs_u_text(hs_u_member(reference, "guid"));
+    const int64_t id = hs_u_int64(hs_u_member(reference, "fileID"), 0);
     *out = (hs_unity_sprite){.pixels_per_unit = 100};
     if (!guid)
         return HS_OK;

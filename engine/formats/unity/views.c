@@ -5,11 +5,11 @@ typedef enum clear_flags { CLEAR_TO_SKYBOX = 1, CLEAR_TO_COLOR = 2 } clear_flags
 
 static hs_status take_camera(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_camera, camera, c, HS_CAMERA);
-    const hs_value *viewport = u_field(object, U_m_NormalizedViewPortRect);
-    const char *tag = u_text(u_field(c->node->game_object, U_m_TagString));
+    const hs_value *viewport = hs_u_field(object, U_m_NormalizedViewPortRect);
+    const char *tag = hs_u_text(hs_u_field(c->node->game_object, U_m_TagString));
     const int clears = u_int(object, U_m_ClearFlags, 0);
     camera->enabled =
-        is_enabled(object) && !u_member(u_field(object, U_m_TargetTexture), "fileID"); // which draws to no screen
+        is_enabled(object) && !hs_u_member(hs_u_field(object, U_m_TargetTexture), "fileID"); // which draws to no screen
     camera->main = tag && strcmp(tag, "MainCamera") == 0;
     camera->projection = u_flag(object, U_orthographic, false) ? HS_ORTHOGRAPHIC : HS_PERSPECTIVE;
     camera->fov = u_number(object, U_field_of_view, camera->fov);
@@ -19,13 +19,13 @@ static hs_status take_camera(hs_conversion *c, const hs_unity_object *object) {
     camera->far_plane = glm_max(u_number(object, U_far_clip_plane, camera->far_plane),
                                 camera->near_plane + fabsf(camera->near_plane) / 100 + 1e-3F);
     camera->depth = u_number(object, U_m_Depth, 0);
-    camera->culling_mask = u_layers(u_field(object, U_m_CullingMask));
-    camera->viewport = (hs_area){u_float(u_member(viewport, "x"), 0), u_float(u_member(viewport, "y"), 0),
-                                 glm_max(u_float(u_member(viewport, "width"), 1), 0),
-                                 glm_max(u_float(u_member(viewport, "height"), 1), 0)};
+    camera->culling_mask = hs_u_layers(hs_u_field(object, U_m_CullingMask));
+    camera->viewport = (hs_area){hs_u_float(hs_u_member(viewport, "x"), 0), hs_u_float(hs_u_member(viewport, "y"), 0),
+                                 glm_max(hs_u_float(hs_u_member(viewport, "width"), 1), 0),
+                                 glm_max(hs_u_float(hs_u_member(viewport, "height"), 1), 0)};
     if (clears == CLEAR_TO_COLOR || clears == CLEAR_TO_SKYBOX) {
-        camera->background =
-            clears == CLEAR_TO_COLOR ? u_color(u_field(object, U_m_BackGroundColor)) : (hs_color){58, 74, 102, 255};
+        camera->background = clears == CLEAR_TO_COLOR ? hs_u_color(hs_u_field(object, U_m_BackGroundColor))
+                                                      : (hs_color){58, 74, 102, 255};
         camera->background.a = 255;
     }
     return HS_OK;
@@ -33,7 +33,7 @@ static hs_status take_camera(hs_conversion *c, const hs_unity_object *object) {
 
 static hs_status take_canvas(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_canvas, canvas, c, HS_CANVAS);
-    const hs_unity_node *camera = hs_referred_node(c->importer, object, u_field(object, U_m_Camera));
+    const hs_unity_node *camera = hs_referred_node(c->importer, object, hs_u_field(object, U_m_Camera));
     canvas->enabled = is_enabled(object);
     canvas->mode = (hs_canvas_mode)u_choice(object, U_m_RenderMode, 3, 0);
     canvas->camera = hs_handle_of(c->importer, camera && camera->has_camera ? camera : NULL);
@@ -60,7 +60,7 @@ static hs_status take_scaler(hs_conversion *c, const hs_unity_object *object) {
     if (mode == CONSTANT) {
         scaler->factor = u_number(object, U_m_ScaleFactor, 1);
     } else if (mode == WITH_SCREEN) {
-        const hs_vec2 reference = u_vec2(u_field(object, U_m_ReferenceResolution), (hs_vec2){800, 600});
+        const hs_vec2 reference = hs_u_vec2(hs_u_field(object, U_m_ReferenceResolution), (hs_vec2){800, 600});
         scaler->reference = (hs_vec2){glm_max(reference.x, 1e-5F), glm_max(reference.y, 1e-5F)};
         scaler->match_mode = (hs_match_mode)u_choice(object, U_m_ScreenMatchMode, 3, 0);
         scaler->match = scaler->match_mode == HS_MATCH_BLEND ? u_number(object, U_m_MatchWidthOrHeight, 0) : 0;
@@ -79,13 +79,13 @@ static hs_status take_graphic_raycaster(hs_conversion *c, const hs_unity_object 
     EDIT(hs_graphic_raycaster, raycaster, c, HS_GRAPHIC_RAYCASTER);
     *raycaster = (hs_graphic_raycaster){is_enabled(object), u_flag(object, U_m_IgnoreReversedGraphics, true),
                                         (hs_blocking)u_choice(object, U_m_BlockingObjects, 4, 0),
-                                        u_layers(u_field(object, U_m_BlockingMask))};
+                                        hs_u_layers(hs_u_field(object, U_m_BlockingMask))};
     return HS_OK;
 }
 
 static hs_status take_physics_raycaster(hs_conversion *c, const hs_unity_object *object, hs_component component) {
     EDIT(hs_physics_raycaster, raycaster, c, component);
-    *raycaster = (hs_physics_raycaster){is_enabled(object), u_layers(u_field(object, U_m_EventMask)),
+    *raycaster = (hs_physics_raycaster){is_enabled(object), hs_u_layers(hs_u_field(object, U_m_EventMask)),
                                         u_int(object, U_m_MaxRayIntersections, 0)};
     return HS_OK;
 }
