@@ -1,0 +1,233 @@
+hitscope: 1
+nodes:
+  - name: Camera
+    position: [0, 6.6, -11]
+    rotation: [21, 0, 0]
+    camera: {fov: 46, culling_mask: [0], main: true}
+    physics_raycaster: {}
+  - name: Floor
+    position: [0, -0.25, 1]
+    rotation: [0, 28, 0]
+    color: "#333b4c"
+    collider: {size: [14, 0.5, 14]}
+  - name: Gate
+    position: [0, 3.7, 0]
+    rotation: [0, 28, 0]
+    collider: {size: [3.4, 0.9, 3.4], trigger: true}
+    body: {motion: kinematic}
+  - name: Dropper
+    position: [0, 8, 0]
+    spawner: {template: {name: Box, collider: {size: [0.9, 0.9, 0.9]}, body: {}, handles: [click]}, interval: 0.75, limit: 26, spread: [0.9, 0, 0.9], tumble: [180, 180, 180]}
+    children:
+      - name: Crate
+        position: [-0.3, -2, -0.4]
+        rotation: [20, 35, 12]
+        color: "#8be0ab"
+        handles: [click]
+        collider: {}
+        body: {}
+  - name: Sign
+    position: [0, 0, 2.6]
+    rotation: [0, -18, 0]
+    scale: [0.01, 0.01, 0.01]
+    canvas: {mode: world}
+    graphic_raycaster: {blocking: 3d}
+    rect: {anchored_position: [-4.7, 1.9], size_delta: [290, 130]}
+    children:
+      - name: Post
+        rect: {anchored_position: [0, -127], size_delta: [12, 126]}
+        graphic: {color: "#59637a", raycast_target: false}
+      - name: Board
+        rect: {anchor_min: [0, 0], anchor_max: [1, 1], size_delta: [0, 0]}
+        graphic: {color: "#e9dcc0", corner_radius: 14, text: "World space\n世界空间", font_size: 38, bold: true}
+        handles: [click]
+  - name: Camera 2D
+    position: [0, 4, -10]
+    camera: {projection: orthographic, depth: 1, culling_mask: [8]}
+    physics2d_raycaster: {}
+  - name: Flatland
+    position: [3.5, 4, -4]
+    children:
+      - name: Tray
+        layer: 8
+        position: [0, -3.1, 0]
+        color: "#59637a"
+        collider2d: [{size: [3, 0.16]}, {size: [0.16, 1.1], center: [-1.42, 0.63]}, {size: [0.16, 1.1], center: [1.42, 0.63]}]
+      - name: Beam
+        layer: 8
+        position: [0, 0.2, 0]
+        collider2d: {size: [1.9, 0.6], trigger: true}
+      - name: Dropper 2D
+        position: [0, 5.6, 0]
+        spawner: {template: {name: Tile, layer: 8, color: "#b79bf5", collider2d: {size: [0.62, 0.62]}, body2d: {gravity_scale: 0.5}}, interval: 1.1, limit: 9, spread: [0.5, 0, 0], tumble: [0, 0, 45], seed: 5}
+  - name: HUD
+    canvas: {}
+    scaler: {reference: [760, 500], match: expand}
+    graphic_raycaster: {}
+    children:
+      - name: Bar
+        widget: {}
+        anchors:
+          target: parent
+          left: {absolute: 136}
+          right: {absolute: -146}
+          bottom: {relative: 1, absolute: -40}
+          top: {absolute: -22}
+        graphic: {color: "#222937e6", corner_radius: 9}
+        children:
+          - name: Fill
+            widget: {}
+            anchors:
+              target: parent
+              left: {absolute: 3}
+              right: {relative: 0.62}
+              bottom: {absolute: 3}
+              top: {absolute: -3}
+            graphic: {color: "#4f8fe8", corner_radius: 6}
+      - name: Drop
+        widget: {}
+        anchors:
+          target: parent
+          left: {absolute: 14}
+          right: {relative: 0, absolute: 122}
+          bottom: {relative: 1, absolute: -48}
+          top: {absolute: -14}
+        graphic: {color: "#2c3547", corner_radius: 7, text: Drop a box, bold: true}
+        handles: [click]
+        control: {on_click: [{emit: Dropper}]}
+      - name: Switch
+        widget: {}
+        anchors:
+          target: parent
+          left: {relative: 1, absolute: -132}
+          right: {absolute: -14}
+          bottom: {relative: 1, absolute: -48}
+          top: {absolute: -14}
+        graphic: {color: "#2c3547", corner_radius: 7, bold: true}
+        handles: [click]
+        control: {on_click: [{toggle: Gate}, {toggle: When on}, {toggle: When off}]}
+        children:
+          - name: When on
+            rect: {anchor_min: [0, 0], anchor_max: [1, 1], size_delta: [0, 0]}
+            graphic: {color: "#00000000", text: Trigger off, bold: true}
+          - name: When off
+            active: false
+            rect: {anchor_min: [0, 0], anchor_max: [1, 1], size_delta: [0, 0]}
+            graphic: {color: "#00000000", text: Trigger on, bold: true}
+      - name: Reset
+        widget: {}
+        anchors:
+          target: parent
+          left: {relative: 1, absolute: -100}
+          right: {absolute: -14}
+          bottom: {absolute: 14}
+          top: {relative: 0, absolute: 48}
+        graphic: {color: "#2c3547", corner_radius: 7, text: Reset, bold: true}
+        handles: [click]
+        control: {on_click: [{reset: {}}]}
+      - name: Backpack
+        panel: {}
+        anchors:
+          target: parent
+          left: {absolute: 14}
+          right: {relative: 0, absolute: 146}
+          bottom: {absolute: 14}
+          top: {relative: 0, absolute: 128}
+        graphic: {color: "#1a202cf0", corner_radius: 7}
+        children:
+          - name: Sword
+            widget: {}
+            anchors:
+              target: parent
+              left: {absolute: 6}
+              right: {absolute: -6}
+              bottom: {relative: 1, absolute: -32}
+              top: {absolute: -6}
+            graphic: {color: "#2c3547", corner_radius: 5, text: Sword, font_size: 13}
+            handles: [click]
+          - name: "盾牌"
+            widget: {}
+            anchors:
+              target: HUD/Backpack/Sword
+              left: {}
+              right: {}
+              bottom: {absolute: -30}
+              top: {absolute: -30}
+            graphic: {color: "#2c3547", corner_radius: 5, text: "盾牌", font_size: 13}
+            handles: [click]
+          - name: Potion
+            widget: {}
+            anchors:
+              target: "HUD/Backpack/盾牌"
+              left: {}
+              right: {}
+              bottom: {absolute: -30}
+              top: {absolute: -30}
+            graphic: {color: "#2c3547", corner_radius: 5, text: Potion, font_size: 13}
+            handles: [click]
+          - name: Map
+            widget: {}
+            anchors:
+              target: HUD/Backpack/Potion
+              left: {}
+              right: {}
+              bottom: {absolute: -30}
+              top: {absolute: -30}
+            graphic: {color: "#2c3547", corner_radius: 5, text: Map, font_size: 13}
+            handles: [click]
+      - name: Link A
+        widget: {}
+        anchors:
+          target: HUD/Backpack
+          left: {relative: 1, absolute: 14}
+          right: {absolute: 74}
+          bottom: {}
+          top: {relative: 0, absolute: 28}
+        graphic: {color: "#3d5f99", corner_radius: 6, text: Link A, font_size: 13}
+      - name: Link B
+        widget: {}
+        anchors:
+          target: HUD/Link A
+          left: {relative: 1, absolute: 6}
+          right: {absolute: 66}
+          bottom: {}
+          top: {}
+        graphic: {color: "#3d5f99", corner_radius: 6, text: Link B, font_size: 13}
+      - name: Link C
+        widget: {}
+        anchors:
+          target: HUD/Link B
+          left: {relative: 1, absolute: 6}
+          right: {absolute: 66}
+          bottom: {}
+          top: {}
+        graphic: {color: "#3d5f99", corner_radius: 6, text: Link C, font_size: 13}
+      - name: Glass
+        widget: {}
+        anchors:
+          target: parent
+          left: {relative: 0.5, absolute: 104}
+          right: {relative: 0.5, absolute: 246}
+          bottom: {relative: 0.2}
+          top: {relative: 0.2, absolute: 92}
+        graphic: {color: "#ffffff14", corner_radius: 8}
+        handles: [click]
+        children:
+          - name: Hint
+            widget: {}
+            anchors:
+              target: parent
+              left: {}
+              right: {}
+              bottom: {absolute: -48}
+              top: {relative: 0, absolute: -28}
+            graphic: {color: "#141923cc", raycast_target: false, corner_radius: 10, text: "Click for UI, 2D and 3D", font_size: 12, text_color: "#c5cddb"}
+      - name: Name tag
+        widget: {hide_if_off_screen: true}
+        anchors:
+          target: Dropper/Crate
+          left: {absolute: -28}
+          right: {absolute: 28}
+          bottom: {absolute: 28}
+          top: {absolute: 48}
+        graphic: {color: "#141923dd", corner_radius: 10, text: Crate, font_size: 12, text_color: "#8be0ab", bold: true}
