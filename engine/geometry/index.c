@@ -163,7 +163,7 @@ hs_status hs_index_cast(const hs_index *index, const hs_ray *ray, float reach, h
     return index->branch_count ? queries_of(index)->cast(index, ray, reach, visit, user) : HS_OK;
 }
 
-void hs_index_cast_nearest(const hs_index *index, const hs_ray *ray, float reach, hs_index_tester *test, void *user) {
+void hs_index_cast_nearest(const hs_index *index, const hs_ray *ray, float reach, const hs_index_tester *tester) {
     if (index->branch_count)
-        queries_of(index)->cast_nearest(index, ray, reach, test, user);
+        queries_of(index)->cast_nearest(index, ray, reach, tester);
 }

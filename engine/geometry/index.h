@@ -40,12 +40,18 @@ void hs_index_free(const hs_allocator *allocator, hs_index *index);
 
 // Gets the items whose bounds pass, a batch at a time. Any status but HS_OK ends the query.
 typedef hs_status hs_index_visitor(void *user, const uint32_t *items, uint32_t count);
-// Tests one item, and returns how far the ray still has to look.
-typedef float hs_index_tester(void *user, uint32_t item, float reach);
+
+typedef struct hs_index_tester {
+    // Tests one item, and returns how far the ray still has to look.
+    float (*test)(void *user, uint32_t item, float reach);
+    void *user;
+    const void *data; // an array of what the test reads of each item, which is fetched ahead
+    size_t data_size;
+} hs_index_tester;
 
 hs_status hs_index_overlap(const hs_index *index, const hs_bounds *bounds, hs_index_visitor *visit, void *user);
 hs_status hs_index_cast(const hs_index *index, const hs_ray *ray, float reach, hs_index_visitor *visit, void *user);
 // Tries nearer items first.
-void hs_index_cast_nearest(const hs_index *index, const hs_ray *ray, float reach, hs_index_tester *test, void *user);
+void hs_index_cast_nearest(const hs_index *index, const hs_ray *ray, float reach, const hs_index_tester *tester);
 
 #endif

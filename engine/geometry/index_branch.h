@@ -52,7 +52,7 @@ static inline void hang_item(hs_index *index, uint32_t place, uint32_t item) {
 typedef struct hs_index_queries {
     hs_status (*overlap)(const hs_index *, const hs_bounds *, hs_index_visitor *, void *);
     hs_status (*cast)(const hs_index *, const hs_ray *, float, hs_index_visitor *, void *);
-    void (*cast_nearest)(const hs_index *, const hs_ray *, float, hs_index_tester *, void *);
+    void (*cast_nearest)(const hs_index *, const hs_ray *, float, const hs_index_tester *);
 } hs_index_queries;
 
 extern const hs_index_queries hs_index_queries_portable, hs_index_queries_avx2;

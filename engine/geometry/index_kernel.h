@@ -97,6 +97,7 @@ static hs_status overlap(const hs_index *index, const hs_bounds *bounds, hs_inde
     gathering g;
     for (g.found = g.stack[0] = 0, g.waiting = 1; g.waiting > 0;) {
         const hs_branch *branch = &index->branches[g.stack[--g.waiting]];
+        __builtin_prefetch(branch->children);
         gather_children(branch, lanes_in_box(&box, branch), &g);
         HS_TRY(hand_over(&g, visit, user));
     }
@@ -160,10 +161,17 @@ HS_INLINE uint32_t choose_nearest(const hs_index *index, const hs_branch *branch
     return (uint32_t)nearest;
 }
 
-static void cast_nearest(const hs_index *index, const hs_ray *ray, float reach, hs_index_tester *test, void *user) {
+HS_INLINE void fetch_item(const hs_index_tester *tester, uint32_t item) {
+    __builtin_prefetch((const char *)tester->data + item * tester->data_size);
+    __builtin_prefetch((const char *)tester->data + (item + 1) * tester->data_size - 1);
+}
+
+// An item is tested only after the next branch has been opened, by when its data has arrived.
+static void cast_nearest(const hs_index *index, const hs_ray *ray, float reach, const hs_index_tester *tester) {
     probe aimed;
     aim(&aimed, ray);
     candidate stack[STACK_SIZE], *top = stack;
+    uint32_t waiting = HS_NONE;
     for (*top++ = 0; top > stack;) {
         if (*--top >> 32 > bits_of(stretched(reach)))
             continue;
@@ -174,8 +182,19 @@ static void cast_nearest(const hs_index *index, const hs_ray *ray, float reach, 
             wide enter;
             const unsigned lanes = lanes_on_ray(&aimed, branch, w_all(stretched(reach)), &enter);
             child = lanes ? choose_nearest(index, branch, lanes, enter, &top) : HS_NONE;
+            if (waiting != HS_NONE) {
+                fetch_branch(index, child < HS_LEAF ? child : 0);
+                reach = tester->test(tester->user, waiting, reach);
+                waiting = HS_NONE;
+            }
         }
-        if (child != HS_NONE)
-            reach = test(user, child & ~HS_LEAF, reach);
+        if (child == HS_NONE)
+            continue;
+        fetch_item(tester, child & ~HS_LEAF);
+        if (waiting != HS_NONE)
+            reach = tester->test(tester->user, waiting, reach);
+        waiting = child & ~HS_LEAF;
     }
+    if (waiting != HS_NONE)
+        tester->test(tester->user, waiting, reach);
 }

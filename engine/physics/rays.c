@@ -78,7 +78,8 @@ static float keep_nearest(void *user, uint32_t id, float reach) {
 
 hs_status hs_physics_raycast(const hs_physics *physics, const hs_ray_query *query, hs_hit *out) {
     ray_walk walk = {.space = &physics->spaces[query->dimension], .query = query};
-    hs_index_cast_nearest(&walk.space->index, &query->ray, query->reach, keep_nearest, &walk);
+    hs_index_cast_nearest(&walk.space->index, &query->ray, query->reach,
+                          &(hs_index_tester){keep_nearest, &walk, walk.space->shapes.items, sizeof(hs_shape)});
     if (!walk.nearest.id)
         return HS_ERROR_NOT_FOUND;
     describe(physics, query, walk.nearest, out);

@@ -17,6 +17,10 @@ static hs_status update_graphic(hs_picker *picker, uint32_t slot) {
     const hs_state *state = scene_state(picker->scene, slot);
     const hs_graphic *graphic = scene_part(picker->scene, slot, HS_GRAPHIC);
     hs_index *index = &picker->canvases.items[state->canvas].index;
+    const hs_box padding = graphic->raycast_padding;
+    picker->canvases.items[state->canvas].graphics.items[item - 1].is_plain =
+        graphic->alpha_threshold == 0 && padding.left == 0 && padding.bottom == 0 && padding.right == 0 &&
+        padding.top == 0;
     if (graphic->raycast_target)
         return hs_index_put(scene_allocator(picker->scene), index, item - 1, graphic_bounds(state, graphic));
     hs_index_remove(index, item - 1);
@@ -32,15 +36,15 @@ static hs_status list_graphics(hs_picker *picker) {
     HS_EACH (hs_canvas_index, canvas, &picker->canvases) {
         hs_index_clear(&canvas->index);
         canvas->index.path = scene->path;
-        canvas->slots.count = 0;
+        canvas->graphics.count = 0;
     }
     HS_EACH_NODE (slot, &scene->graph, 0) {
         const hs_state *state = scene_state(scene, slot);
         if (state->depth < 0 || !scene_enabled(scene, layout_canvas(picker->layout, slot)->slot, HS_GRAPHIC_RAYCASTER))
             continue;
-        hs_slots *slots = &picker->canvases.items[state->canvas].slots;
-        HS_TRY(HS_PUSH(allocator, slots, slot));
-        picker->items.items[slot] = slots->count;
+        hs_canvas_index *canvas = &picker->canvases.items[state->canvas];
+        HS_TRY(HS_PUSH(allocator, &canvas->graphics, (hs_listed_graphic){.node = scene_handle(scene, slot)}));
+        picker->items.items[slot] = canvas->graphics.count;
         HS_TRY(update_graphic(picker, slot));
     }
     return HS_OK;

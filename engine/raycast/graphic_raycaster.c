@@ -14,7 +14,7 @@ typedef struct probe {
     hs_ray ray;
     hs_node blocker;
     float blocker_distance;
-    const hs_slots *slots;
+    const hs_listed_graphic *graphics;
     hs_hit_list *hits;
 } probe;
 
@@ -125,10 +125,12 @@ static bool is_reversed(const probe *p, const hs_state *state, hs_vec3 forward) 
 }
 
 // The one test of a graphic, for both hits and explanations.
-static inline hs_rejection test_graphic(const probe *p, uint32_t slot, hs_hit *hit) {
+static inline hs_rejection test_graphic(const probe *p, hs_listed_graphic listed, hs_hit *hit) {
+    static const hs_graphic plain = {.raycast_target = true};
     const hs_scene *scene = p->picker->scene;
+    const uint32_t slot = listed.node.slot;
     const hs_state *state = scene_state(scene, slot);
-    const hs_graphic *graphic = scene_part(scene, slot, HS_GRAPHIC);
+    const hs_graphic *graphic = listed.is_plain ? &plain : scene_part(scene, slot, HS_GRAPHIC);
     hs_rejection rejection = {HS_REASON_NONE, {0, 0}};
     hs_vec2 at;
     float distance;
@@ -155,7 +157,7 @@ static inline hs_rejection test_graphic(const probe *p, uint32_t slot, hs_hit *h
     if (distance >= p->blocker_distance)
         return (hs_rejection){HS_REASON_BLOCKED, p->blocker};
     hit_clear(hit);
-    hit->node = scene_handle(scene, slot);
+    hit->node = listed.node;
     hit->distance = p->view ? distance : 0;
     hit->depth = state->depth;
     hit->sorting_layer = p->canvas->sorting_layer;
@@ -170,7 +172,7 @@ static hs_status test_items(void *user, const uint32_t *items, uint32_t count) {
     HS_TRY(hit_list_reserve(p->hits, hs_sort_room(p->hits->count + count)));
     for (uint32_t i = 0; i < count; i++)
         p->hits->count +=
-            test_graphic(p, p->slots->items[items[i]], &p->hits->items[p->hits->count]).reason == HS_REASON_NONE;
+            test_graphic(p, p->graphics[items[i]], &p->hits->items[p->hits->count]).reason == HS_REASON_NONE;
     return HS_OK;
 }
 
@@ -187,7 +189,7 @@ static hs_status cast_graphics(const hs_cast *cast, hs_hit_list *hits) {
     probe p;
     if (canvas->index.present_count == 0 || start_probe(&p, cast).reason != HS_REASON_NONE)
         return HS_OK;
-    p.slots = &canvas->slots;
+    p.graphics = canvas->graphics.items;
     p.hits = hits;
     const size_t first = hits->count;
     const hs_bounds column = bounds_at_any_z((hs_bounds){p.ray.origin, p.ray.origin});
@@ -208,7 +210,7 @@ static hs_rejection explain_graphic(const hs_cast *cast, hs_node node) {
     probe p;
     hs_hit hit;
     const hs_rejection rejection = start_probe(&p, cast);
-    return rejection.reason != HS_REASON_NONE ? rejection : test_graphic(&p, slot, &hit);
+    return rejection.reason != HS_REASON_NONE ? rejection : test_graphic(&p, (hs_listed_graphic){.node = node}, &hit);
 }
 
 hs_raycaster hs_make_graphic_raycaster(hs_picker *picker, uint32_t slot) {

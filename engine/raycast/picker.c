@@ -98,7 +98,7 @@ void hs_picker_free(hs_picker *picker) {
     const hs_allocator *allocator = scene_allocator(picker->scene);
     HS_EACH (hs_canvas_index, canvas, &picker->canvases) {
         hs_index_free(allocator, &canvas->index);
-        HS_RELEASE(allocator, &canvas->slots);
+        HS_RELEASE(allocator, &canvas->graphics);
     }
     HS_RELEASE(allocator, &picker->custom);
     HS_RELEASE(allocator, &picker->live);

@@ -13,10 +13,16 @@ typedef struct hs_listed_raycaster {
     float camera_depth;
 } hs_listed_raycaster;
 
+// All that a pick needs of most graphics, which spares it the cache misses on the way to their records.
+typedef struct hs_listed_graphic {
+    hs_node node;
+    bool is_plain; // it has no padding and no alpha threshold
+} hs_listed_graphic;
+
 // The graphics whose nearest canvas is one that has a raycaster.
 typedef struct hs_canvas_index {
     hs_index index;
-    hs_slots slots; // by item
+    HS_ARRAY(hs_listed_graphic) graphics; // by item
 } hs_canvas_index;
 
 typedef struct hs_picker {

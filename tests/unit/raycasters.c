@@ -90,6 +90,15 @@ TEST(each_canvas_mode_is_hit_at_its_own_distance) {
     }
 }
 
+TEST(padding_that_is_set_later_counts_at_once) {
+    hs_world *world = world_from_ui("{name: It, rect: {}, graphic: {}}");
+    assert_string_equal(hits_at(world, 595, 360), "It");
+    set(world, "It", "{rotation: [0, 0, 45], graphic: {raycast_padding: [20, 20, 20, 20]}}");
+    assert_string_equal(hits_at(world, 675, 360), "It");
+    assert_string_equal(hits_at(world, 670, 390), "");
+    hs_world_destroy(world);
+}
+
 TEST(a_far_2d_collider_undoes_a_3d_block) {
     hs_world *world = world_from_nodes(
         "{position: [0, 0, -10], camera: {main: true}}, {position: [0, 0, -5], collider: {}},"
