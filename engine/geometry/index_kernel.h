@@ -10,7 +10,7 @@ static const float STRETCH = 1.000001F;
 
 // A ray or a box, made ready to test eight bounds at once.
 typedef struct probe {
-    wide origin[3], inverse[2][3]; // for the near sides, and the far ones
+    wide origin[3], inverse[2][3]; // for the near sides and the far ones; negated, which saves a load
     wide low[3], high[3];
     size_t planes[2][3]; // the same, as offsets in a branch
 } probe;
@@ -18,7 +18,7 @@ typedef struct probe {
 HS_INLINE void aim(probe *out, const hs_ray *ray) {
 #pragma GCC unroll 3
     for (size_t axis = 0; axis < 3; axis++) {
-        const float along = v3_at(ray->direction, (int)axis), inverse = 1 / (along + copysignf(1e-19F, along));
+        const float along = v3_at(ray->direction, (int)axis), inverse = -1 / (along + copysignf(1e-19F, along));
         const size_t backwards = signbit(along) != 0;
         out->origin[axis] = w_all(v3_at(ray->origin, (int)axis));
         out->inverse[0][axis] = w_all(inverse);
@@ -30,7 +30,7 @@ HS_INLINE void aim(probe *out, const hs_ray *ray) {
 
 HS_INLINE wide crossing(const probe *ray, const hs_branch *branch, int axis, int far) {
     const wide plane = w_load((const void *)((const char *)branch->planes + ray->planes[far][axis]));
-    return w_mul(w_sub(plane, ray->origin[axis]), ray->inverse[far][axis]);
+    return w_mul(w_sub(ray->origin[axis], plane), ray->inverse[far][axis]);
 }
 
 // Two negative crossings may compare wrongly, but the start then clamps the one and rejects the other either way.
@@ -54,10 +54,10 @@ HS_INLINE unsigned lanes_in_box(const probe *box, const hs_branch *branch) {
     return lanes;
 }
 
-HS_INLINE void fetch_branch(const hs_index *index, uint32_t branch) {
+HS_INLINE void fetch_branch(const hs_branch *branch) {
 #pragma GCC unroll 4
     for (size_t at = 0; at < sizeof(hs_branch); at += CACHE_LINE)
-        __builtin_prefetch((const char *)&index->branches[branch] + at);
+        __builtin_prefetch((const char *)branch + at);
 }
 
 typedef struct gathering {
@@ -118,7 +118,7 @@ static hs_status cast(const hs_index *index, const hs_ray *ray, float reach, hs_
             gather_children(branch, lanes_on_ray(&aimed, branch, w_all(stretched(reach)), &enter), &g);
         }
         for (uint32_t i = base; i < g.waiting; i++)
-            fetch_branch(index, g.stack[i]);
+            fetch_branch(&index->branches[g.stack[i]]);
         HS_TRY(hand_over(&g, visit, user));
     }
     return HS_OK;
@@ -139,24 +139,33 @@ HS_INLINE candidate take_lane(const hs_branch *branch, const hs_lanes *distances
     return (candidate)bits_of(distances->at[lane]) << 32 | branch->children[lane];
 }
 
-// Takes the nearest of the lanes, and stacks the others so that the nearer come off first.
-HS_INLINE uint32_t choose_nearest(const hs_index *index, const hs_branch *branch, unsigned lanes, wide enter,
+// Puts one among those from `first` to `end` so that the nearer come off first.
+HS_INLINE void stack_in_order(const hs_branch *branches, candidate later, const candidate *first, candidate *end) {
+    if ((uint32_t)later < HS_LEAF)
+        fetch_branch(&branches[(uint32_t)later]);
+    for (; end > first; end--) {
+        const candidate under = end[-1];
+        *end = under < later ? under : later;
+        later = under < later ? later : under;
+    }
+    *end = later;
+}
+
+// Takes the nearest of the lanes, and stacks the others.
+HS_INLINE uint32_t choose_nearest(const hs_branch *branches, const hs_branch *branch, unsigned lanes, wide enter,
                                   candidate **top) {
+    if ((lanes & (lanes - 1)) == 0)
+        return branch->children[(unsigned)__builtin_ctz(lanes)];
     hs_lanes distances;
     w_store(&distances, enter);
-    candidate nearest = take_lane(branch, &distances, &lanes);
-    for (const candidate *const first = *top; lanes;) {
-        const candidate next = take_lane(branch, &distances, &lanes);
-        candidate later = next < nearest ? nearest : next;
+    const candidate *const first = *top;
+    const candidate one = take_lane(branch, &distances, &lanes), other = take_lane(branch, &distances, &lanes);
+    candidate nearest = one < other ? one : other;
+    stack_in_order(branches, one ^ other ^ nearest, first, (*top)++);
+    while (lanes) {
+        const candidate next = take_lane(branch, &distances, &lanes), both = next ^ nearest;
         nearest = next < nearest ? next : nearest;
-        fetch_branch(index, (uint32_t)later < HS_LEAF ? (uint32_t)later : 0);
-        candidate *at = (*top)++;
-        for (; at > first; at--) {
-            const candidate under = at[-1];
-            *at = under < later ? under : later;
-            later = under < later ? later : under;
-        }
-        *at = later;
+        stack_in_order(branches, both ^ nearest, first, (*top)++);
     }
     return (uint32_t)nearest;
 }
@@ -166,35 +175,42 @@ HS_INLINE void fetch_item(const hs_index_tester *tester, uint32_t item) {
     __builtin_prefetch((const char *)tester->data + (item + 1) * tester->data_size - 1);
 }
 
+HS_INLINE void test_waiting(const hs_index_tester *tester, uint32_t *waiting, float *reach, float *limit) {
+    *reach = tester->test(tester->user, *waiting, *reach);
+    *limit = stretched(*reach);
+    *waiting = HS_NONE;
+}
+
 // An item is tested only after the next branch has been opened, by when its data has arrived.
 static void cast_nearest(const hs_index *index, const hs_ray *ray, float reach, const hs_index_tester *tester) {
+    const hs_branch *const branches = index->branches;
     probe aimed;
     aim(&aimed, ray);
     candidate stack[STACK_SIZE], *top = stack;
     uint32_t waiting = HS_NONE;
+    float limit = stretched(reach);
     for (*top++ = 0; top > stack;) {
-        if (*--top >> 32 > bits_of(stretched(reach)))
+        if (*--top >> 32 > bits_of(limit))
             continue;
         uint32_t child = (uint32_t)*top;
         while (child < HS_LEAF) {
-            const hs_branch *branch = &index->branches[child];
+            const hs_branch *branch = &branches[child];
             __builtin_prefetch(branch->children);
             wide enter;
-            const unsigned lanes = lanes_on_ray(&aimed, branch, w_all(stretched(reach)), &enter);
-            child = lanes ? choose_nearest(index, branch, lanes, enter, &top) : HS_NONE;
+            const unsigned lanes = lanes_on_ray(&aimed, branch, w_all(limit), &enter);
+            child = lanes ? choose_nearest(branches, branch, lanes, enter, &top) : HS_NONE;
             if (waiting != HS_NONE) {
-                fetch_branch(index, child < HS_LEAF ? child : 0);
-                reach = tester->test(tester->user, waiting, reach);
-                waiting = HS_NONE;
+                fetch_branch(&branches[child < HS_LEAF ? child : 0]);
+                test_waiting(tester, &waiting, &reach, &limit);
             }
         }
         if (child == HS_NONE)
             continue;
         fetch_item(tester, child & ~HS_LEAF);
         if (waiting != HS_NONE)
-            reach = tester->test(tester->user, waiting, reach);
+            test_waiting(tester, &waiting, &reach, &limit);
         waiting = child & ~HS_LEAF;
     }
     if (waiting != HS_NONE)
-        tester->test(tester->user, waiting, reach);
+        test_waiting(tester, &waiting, &reach, &limit);
 }

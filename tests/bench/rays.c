@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BOXES = 100000, RAYS = 200000, MOST_HITS = 256, ROUNDS = 7 };
+enum { BOXES = 100000, RAYS = 50000, MOST_HITS = 256, ROUNDS = 31 };
 
 typedef struct box {
     hs_vec3 center, axes[3];
