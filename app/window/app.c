@@ -4,6 +4,8 @@
 
 enum { TOOLBAR_HEIGHT = 42, WIDE_ENOUGH_FOR_TREE = 1100, SMALLEST_STAGE = 160, SPLITTER = 5 };
 
+static const hs_screen PLAIN_SCREEN = {.width = 1280, .height = 720}, FULL_HD = {.width = 1920, .height = 1080};
+
 static regions divide(const app *a, rect window) {
     regions r = {.stage = window};
     if (a->hides_panels || window.width < 480 || window.height < 320)
@@ -24,14 +26,33 @@ hs_screen first_screen(const options *given, float width, float height) {
         return given->screen;
     if (given->script) // so that it gives the same hits as `play`
         return given->size;
+    if (!given->no_panels && given->operands.count > 0 && hs_is_unity_path(given->operands.items[0]))
+        return PLAIN_SCREEN;
     const rect stage = divide(&(app){.hides_panels = given->no_panels}, (rect){0, 0, width, height}).stage;
     return (hs_screen){.width = (int)glm_max(stage.width, 1), .height = (int)glm_max(stage.height, 1)};
+}
+
+// A game's screens were not made for a stage as small as ours, so they get the size that their first scaler names.
+static hs_screen suggest_screen(const app *a) {
+    const hs_world *world = a->session.world;
+    if (a->hides_panels || !hs_is_unity_path(a->session.scene))
+        return (hs_screen){.width = 0};
+    for (hs_node node = hs_world_first_node(world); !hs_node_is_null(node); node = hs_node_next(world, node)) {
+        hs_scaler scaler;
+        if (!hs_node_has_live(world, node, HS_SCALER) || hs_node_get_scaler(world, node, &scaler) != HS_OK)
+            continue;
+        const hs_vec2 size = scaler.reference;
+        const bool usable = glm_min(size.x, size.y) >= SMALLEST_STAGE && glm_max(size.x, size.y) <= HS_MAX_SCREEN_SIDE;
+        return usable ? (hs_screen){.width = (int)size.x, .height = (int)size.y} : FULL_HD;
+    }
+    return PLAIN_SCREEN;
 }
 
 bool app_start(app *a) {
     const options *given = a->session.given;
     a->hides_panels = given->no_panels;
-    a->stage.screen = given->screen;
+    a->stage.screen_was_chosen = given->screen.width > 0 || given->script;
+    a->stage.screen = a->stage.screen_was_chosen ? given->screen : suggest_screen(a);
     a->stage.shows_hit_map = is_shown(given, "hit-map");
     a->stage.shows_targets = is_shown(given, "targets");
     a->stage.shows_orbit = is_shown(given, "orbit");
@@ -45,6 +66,10 @@ bool app_start(app *a) {
 
 bool app_apply_flags(app *a) {
     session *s = &a->session;
+    const hs_screen screen = a->stage.screen;
+    if (screen.width > 0 &&
+        (hs_world_screen(s->world).x != (float)screen.width || hs_world_screen(s->world).y != (float)screen.height))
+        session_do(s, text_set(&a->text, "resize: [%d, %d]", screen.width, screen.height));
     EACH (const hs_vec2, point, &s->given->points)
         inspect_click(&s->look, s->world, *point);
     hs_node node;
@@ -76,8 +101,10 @@ void app_close(app *a) {
         hs_text_free(texts[i]);
 }
 
-// Searches and places in lists would hide parts of another scene.
+// Its screen, searches and places in lists would hide parts of another scene.
 static void reset_panels(app *a) {
+    if (!a->stage.screen_was_chosen)
+        a->stage.screen = suggest_screen(a);
     hs_text_clear(&a->tree.search);
     hs_text_clear(&a->log.filter);
     a->tree.scroll = a->hits_scroll = a->properties_scroll = a->findings.scroll = (scroller){.offset = 0};

@@ -26,7 +26,8 @@ typedef struct edge_drag {
 } edge_drag;
 
 typedef struct stage_view {
-    hs_screen screen; // a width of 0 follows the stage
+    hs_screen screen;       // a width of 0 follows the stage
+    bool screen_was_chosen; // by the user, so it outlasts the scene
     frame frame;
     float held_zoom;        // while the screen's corner is dragged
     hs_vec2 corner_pointer; // where that drag last was

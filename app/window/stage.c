@@ -5,6 +5,7 @@ enum { STAGE_MARGIN = 16, GRIP = 18 };
 
 void set_screen(app *a, hs_screen screen) {
     a->stage.screen = screen;
+    a->stage.screen_was_chosen = true;
     fit_screen(a);
 }
 

@@ -1,4 +1,5 @@
 // Opening, reloading and saving under another name.
+#include "support/unity_text.h"
 #include "support/window_menu.h"
 
 static const char WALL[] = "{hitscope: 1, nodes: [{name: UI, canvas: {}, graphic_raycaster: {}, children: [\n"
@@ -93,6 +94,15 @@ TEST(the_gallery_is_reached_by_menu_and_by_key) {
         WAIT_UNTIL(title_is(names[i]));
     }
     assert_string_equal(close_window().err, "");
+}
+
+TEST(a_unity_scene_opens_at_the_size_that_it_was_made_for) {
+    const char *scaler = script(14, SCALER, "m_UiScaleMode: 1|m_ReferenceResolution: {x: 750, y: 1334}");
+    write_scratch("Tall.unity", UNITY(overlay(), scaler));
+    open_window("Tall.unity --record tall.yaml");
+    WAIT_UNTIL(has(read_text(scratch_path("tall.yaml")), "resize: [750, 1334]"));
+    close_window();
+    assert_lacks(read_text(scratch_path("tall.yaml")), "resize: [768, 505]");
 }
 
 TEST(a_unity_scene_opens_paused_and_is_never_saved_over) {
