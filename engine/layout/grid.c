@@ -47,10 +47,11 @@ hs_offer hs_measure_grid(const hs_layout *layout, const hs_cell *cell, const hs_
 
 // With a fixed count of lines, the last few members each take a line of their own so that none is left empty.
 static int64_t members_on_own_lines(int64_t members, int64_t per_line, int64_t lines) {
-    const int64_t empty = lines - divide_up(members, per_line), spare_in_a_line = per_line - 1;
-    if (members <= lines || empty <= 0 || spare_in_a_line < 1)
+    const int64_t empty = lines - divide_up(members, per_line);
+    if (members <= lines || empty <= 0 || per_line < 2)
         return 0;
-    return empty + empty / spare_in_a_line + (members % per_line == 1);
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): it loses track of the test above
+    return empty + empty / (per_line - 1) + (members % per_line == 1);
 }
 
 static void place_members(const hs_layout *layout, const hs_cell *cell, const hs_grid *grid) {
