@@ -88,11 +88,6 @@ hs_status hs_yaml_open(hs_yaml *yaml, hs_input input, hs_arena *arena, hs_error 
     return start(yaml);
 }
 
-hs_status hs_yaml_open_part(hs_yaml *yaml, hs_input input, int first_line, hs_arena *arena, hs_error *error) {
-    *yaml = (hs_yaml){.arena = arena, .error = error, .input = input, .first_line = first_line, .foreign = true};
-    return start(yaml);
-}
-
 void hs_yaml_close(hs_yaml *yaml) {
     const hs_allocator *allocator = &yaml->arena->allocator;
     yaml_event_delete(&yaml->event);
@@ -307,15 +302,22 @@ hs_status hs_yaml_value(hs_yaml *yaml, hs_value *out) {
     return anchor ? read_anchored(yaml, hs_hash_string(anchor), out) : read_value(yaml, out);
 }
 
+static hs_status read_whole(hs_yaml *yaml, hs_status opened, hs_value *out) {
+    hs_status status = opened == HS_OK ? hs_yaml_value(yaml, out) : opened;
+    if (status == HS_OK)
+        status = hs_yaml_finish(yaml);
+    hs_yaml_close(yaml);
+    return status;
+}
+
 hs_status hs_yaml_parse(hs_input input, hs_arena *arena, hs_value *out, hs_error *error) {
     hs_yaml yaml;
-    hs_status status = hs_yaml_open(&yaml, input, arena, error);
-    if (status == HS_OK)
-        status = hs_yaml_value(&yaml, out);
-    if (status == HS_OK)
-        status = hs_yaml_finish(&yaml);
-    hs_yaml_close(&yaml);
-    return status;
+    return read_whole(&yaml, hs_yaml_open(&yaml, input, arena, error), out);
+}
+
+hs_status hs_yaml_parse_part(hs_input input, int first_line, hs_arena *arena, hs_value *out, hs_error *error) {
+    hs_yaml yaml = {.arena = arena, .error = error, .input = input, .first_line = first_line, .foreign = true};
+    return read_whole(&yaml, start(&yaml), out);
 }
 
 hs_status hs_yaml_parse_string(const char *name, const char *string, hs_arena *arena, hs_value *out, hs_error *error) {

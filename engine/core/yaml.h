@@ -45,8 +45,6 @@ typedef struct hs_yaml {
 
 // Leaves the first event of the first document current. Close it even if this fails.
 hs_status hs_yaml_open(hs_yaml *yaml, hs_input input, hs_arena *arena, hs_error *error);
-// The same for one part of a foreign file.
-hs_status hs_yaml_open_part(hs_yaml *yaml, hs_input input, int first_line, hs_arena *arena, hs_error *error);
 void hs_yaml_close(hs_yaml *yaml);
 
 hs_status hs_yaml_next(hs_yaml *yaml);
@@ -66,6 +64,8 @@ hs_status hs_yaml_end_map(hs_yaml *yaml, uint32_t base, hs_value *map);
 
 // Reads a whole input that holds one value. The value keeps nothing of the parser's.
 hs_status hs_yaml_parse(hs_input input, hs_arena *arena, hs_value *out, hs_error *error);
+// The same for one part of a foreign file.
+hs_status hs_yaml_parse_part(hs_input input, int first_line, hs_arena *arena, hs_value *out, hs_error *error);
 hs_status hs_yaml_parse_string(const char *name, const char *string, hs_arena *arena, hs_value *out, hs_error *error);
 
 #endif

@@ -125,14 +125,7 @@ static void keep_lines(file_reader *f, cursor *c) {
 }
 
 static hs_status parse(const file_reader *f, const char *bytes, size_t size, int line, hs_value *out, hs_error *error) {
-    hs_yaml yaml;
-    hs_status status = hs_yaml_open_part(&yaml, (hs_input){f->name, bytes, size}, line, f->reader->arena, error);
-    if (status == HS_OK)
-        status = hs_yaml_value(&yaml, out);
-    if (status == HS_OK)
-        status = hs_yaml_finish(&yaml);
-    hs_yaml_close(&yaml);
-    return status;
+    return hs_yaml_parse_part((hs_input){f->name, bytes, size}, line, f->reader->arena, out, error);
 }
 
 static hs_status take_fields(const file_reader *f, const hs_value *map, hs_unity_object *object) {

@@ -16,20 +16,21 @@ static uint32_t count_of(const hs_conversion *c, hs_component component) {
     return c->draft.present & HS_BIT(component) ? c->draft.parts[component].count : 0;
 }
 
-static hs_status add_solid(hs_conversion *c, hs_collider collider) {
-    const uint32_t count = count_of(c, HS_COLLIDER);
-    hs_collider *all = count < HS_MOST_COLLIDERS ? hs_draft_edit_list(&c->draft, HS_COLLIDER, count + 1) : NULL;
+static hs_status add_collider(hs_conversion *c, hs_component kind, const void *collider) {
+    const uint32_t count = count_of(c, kind);
+    const size_t size = hs_tables[kind]->size;
+    char *all = count < HS_MOST_COLLIDERS ? hs_draft_edit_list(&c->draft, kind, count + 1) : NULL;
     if (all)
-        all[count] = collider;
+        memcpy(all + count * size, collider, size);
     return all || count == HS_MOST_COLLIDERS ? HS_OK : HS_ERROR_MEMORY;
 }
 
+static hs_status add_solid(hs_conversion *c, hs_collider collider) {
+    return add_collider(c, HS_COLLIDER, &collider);
+}
+
 static hs_status add_flat(hs_conversion *c, hs_collider2d collider) {
-    const uint32_t count = count_of(c, HS_COLLIDER2D);
-    hs_collider2d *all = count < HS_MOST_COLLIDERS ? hs_draft_edit_list(&c->draft, HS_COLLIDER2D, count + 1) : NULL;
-    if (all)
-        all[count] = collider;
-    return all || count == HS_MOST_COLLIDERS ? HS_OK : HS_ERROR_MEMORY;
+    return add_collider(c, HS_COLLIDER2D, &collider);
 }
 
 static hs_collider start_solid(const hs_unity_object *object) {

@@ -15,11 +15,8 @@ static hs_status read_meta(hs_importer *importer, const char *guid, const char *
         hs_text name = {.allocator = *importer->allocator};
         hs_text_printf(&name, "%s.meta", path);
         HS_TRY(hs_text_status(&name));
-        hs_yaml yaml;
         hs_value meta;
-        hs_status status = hs_yaml_open_part(&yaml, (hs_input){.name = name.chars}, 1, &importer->arena, NULL);
-        status = status == HS_OK ? hs_yaml_value(&yaml, &meta) : status;
-        hs_yaml_close(&yaml);
+        const hs_status status = hs_yaml_parse_part((hs_input){.name = name.chars}, 1, &importer->arena, &meta, NULL);
         hs_text_free(&name);
         if (status == HS_ERROR_MEMORY)
             return status;
