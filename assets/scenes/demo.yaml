@@ -224,7 +224,7 @@ nodes:
         children:
           - name: Hint
             widget: {}
-            anchors: {target: parent, left: {}, right: {}, bottom: {absolute: -48}, top: {relative: 0, absolute: -28}}
+            anchors: {target: parent, left: {}, right: {}, bottom: {absolute: -60}, top: {relative: 0, absolute: -40}}
             graphic: {<<: *caption, text: "Click for UI, 2D and 3D"}
 
       - name: Name tag
