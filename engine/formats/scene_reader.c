@@ -1,6 +1,6 @@
 // Reading scene files. Nodes are built as they stream past, so a large file is never held as one tree of values.
 #include "formats/diagnose.h"
-#include "formats/unity/import.h"
+#include "unity/import.h"
 
 #include "core/error.h"
 #include "scene/builder.h"

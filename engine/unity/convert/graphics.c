@@ -1,5 +1,5 @@
 // Images, text, masks and sprite renderers.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 typedef enum image_type { SIMPLE, SLICED, TILED } image_type;
 

@@ -1,10 +1,10 @@
 // The objects of a Unity file, and reading their fields.
-#ifndef HS_FORMATS_UNITY_OBJECTS_H
-#define HS_FORMATS_UNITY_OBJECTS_H
+#ifndef HS_UNITY_OBJECTS_H
+#define HS_UNITY_OBJECTS_H
 
 #include "core/map.h"
 #include "core/value.h"
-#include "formats/unity/keys.h"
+#include "unity/files/keys.h"
 
 #include <hitscope/geometry.h>
 

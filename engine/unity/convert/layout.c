@@ -1,5 +1,5 @@
 // Layout groups, layout elements and fitters.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 static hs_box padding_of(const hs_unity_object *object) {
     const hs_value *padding = hs_u_field(object, U_m_Padding);

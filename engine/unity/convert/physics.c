@@ -1,5 +1,5 @@
 // Colliders and bodies, of both Unity's classic physics and its entity physics.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 #include "geometry/bounds.h"
 

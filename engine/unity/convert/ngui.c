@@ -1,5 +1,5 @@
 // NGUI: roots, panels, widgets, their anchors, and its camera.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 #include "layout/anchors.h"
 

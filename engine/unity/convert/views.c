@@ -1,5 +1,5 @@
 // Cameras, canvases, scalers, raycasters and groups.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 typedef enum clear_flags { CLEAR_TO_SKYBOX = 1, CLEAR_TO_COLOR = 2 } clear_flags;
 

@@ -1,5 +1,5 @@
 // The project's settings: its age, sorting layers, gravity, time step and collision matrices.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 #include "core/error.h"
 

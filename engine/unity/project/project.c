@@ -1,4 +1,4 @@
-#include "formats/unity/project.h"
+#include "unity/project/project.h"
 
 #include "core/file.h"
 

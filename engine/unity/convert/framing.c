@@ -1,5 +1,5 @@
 // The implied camera, for a file that has things in the world but nothing to see them with.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 #include "world/world.h"
 

@@ -1,11 +1,11 @@
 // The importer's stages: expand the prefabs, arrange the GameObjects in a tree, and turn each into a node.
-#ifndef HS_FORMATS_UNITY_IMPORTER_H
-#define HS_FORMATS_UNITY_IMPORTER_H
+#ifndef HS_UNITY_IMPORTER_H
+#define HS_UNITY_IMPORTER_H
 
-#include "formats/unity/file.h"
-#include "formats/unity/project.h"
 #include "geometry/rotation.h"
 #include "scene/document.h"
+#include "unity/files/file.h"
+#include "unity/project/project.h"
 
 // A second id for an object, from a stripped document.
 typedef struct hs_unity_alias {

@@ -1,9 +1,9 @@
 // Reading one Unity text file. Plain libyaml refuses most of them, so it is cut at its headers first.
-#ifndef HS_FORMATS_UNITY_FILE_H
-#define HS_FORMATS_UNITY_FILE_H
+#ifndef HS_UNITY_FILE_H
+#define HS_UNITY_FILE_H
 
 #include "core/yaml.h"
-#include "formats/unity/objects.h"
+#include "unity/files/objects.h"
 
 typedef struct hs_unity_reader {
     hs_arena *arena;

@@ -1,5 +1,5 @@
 // Selectables and scroll rects: the events that they take, and the rectangles that they drive.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 #include <hitscope/pointer.h>
 

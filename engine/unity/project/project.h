@@ -1,6 +1,6 @@
 // A Unity project's folders, and the file that each GUID names.
-#ifndef HS_FORMATS_UNITY_PROJECT_H
-#define HS_FORMATS_UNITY_PROJECT_H
+#ifndef HS_UNITY_PROJECT_H
+#define HS_UNITY_PROJECT_H
 
 #include "core/arena.h"
 #include "core/map.h"

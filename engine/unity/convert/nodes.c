@@ -1,5 +1,5 @@
 // Turning GameObjects into nodes.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 #include "scene/validate.h"
 

@@ -1,4 +1,4 @@
-#include "formats/unity/overrides.h"
+#include "unity/files/overrides.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Every top-level key of a Unity object that the importer reads. The lines of all others are dropped before libyaml
 // sees them, which is most of a file. Keys are asked for by these constants, so none can be read and not be listed.
-#ifndef HS_FORMATS_UNITY_KEYS_H
-#define HS_FORMATS_UNITY_KEYS_H
+#ifndef HS_UNITY_KEYS_H
+#define HS_UNITY_KEYS_H
 
 #include <stddef.h>
 

@@ -1,5 +1,5 @@
 // Sprites: a PNG, and the part of it that its .meta file names.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 enum { SHEET = 2, CUSTOM_PIVOT = 9, PNG_HEADER = 24 };
 

@@ -1,5 +1,5 @@
 // Telling what a MonoBehaviour is.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 #include <hitscope/pointer.h>
 

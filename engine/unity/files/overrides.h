@@ -1,8 +1,8 @@
 // Changing the fields of a copied object, while its prefab's own stay as they were.
-#ifndef HS_FORMATS_UNITY_OVERRIDES_H
-#define HS_FORMATS_UNITY_OVERRIDES_H
+#ifndef HS_UNITY_OVERRIDES_H
+#define HS_UNITY_OVERRIDES_H
 
-#include "formats/unity/objects.h"
+#include "unity/files/objects.h"
 
 enum { HS_LONGEST_PROPERTY_PATH = 16 };
 

@@ -1,4 +1,4 @@
-#include "formats/unity/file.h"
+#include "unity/files/file.h"
 
 #include "core/error.h"
 #include "formats/diagnose.h"

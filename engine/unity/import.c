@@ -1,7 +1,7 @@
-#include "formats/unity/import.h"
+#include "unity/import.h"
 
 #include "core/error.h"
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 void hs_shown_path(const hs_importer *importer, const char *path, hs_text *out) {
     if (importer->path[0] == '/')

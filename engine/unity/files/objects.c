@@ -1,4 +1,4 @@
-#include "formats/unity/objects.h"
+#include "unity/files/objects.h"
 
 #include "geometry/vector.h"
 

@@ -1,8 +1,8 @@
 // Writing out prefab instances: copy the source's objects, apply the overrides, and drop what is removed.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 #include "core/error.h"
-#include "formats/unity/overrides.h"
+#include "unity/files/overrides.h"
 
 enum { MOST_OBJECTS = 8000000, MOST_LIST_ITEMS = 4000000, DEEPEST_PREFAB = 64 };
 

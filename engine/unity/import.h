@@ -1,6 +1,6 @@
 // Reading Unity scenes and prefabs.
-#ifndef HS_FORMATS_UNITY_IMPORT_H
-#define HS_FORMATS_UNITY_IMPORT_H
+#ifndef HS_UNITY_IMPORT_H
+#define HS_UNITY_IMPORT_H
 
 #include "core/yaml.h"
 

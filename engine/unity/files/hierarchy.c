@@ -1,5 +1,5 @@
 // From objects to a tree: which components each GameObject has, and the order of its children.
-#include "formats/unity/importer.h"
+#include "unity/importer.h"
 
 #include "core/error.h"
 #include "core/sort.h"
