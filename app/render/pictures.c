@@ -3,6 +3,8 @@
 
 #include "cli/terminal.h"
 
+#include <hitscope/slices.h>
+
 static image_texture upload(const hs_image *image) {
     const size_t size = (size_t)image->width * (size_t)image->height * 4;
     uint8_t *premultiplied = allocate(size, 1);
@@ -42,16 +44,6 @@ void painter_forget_images(painter *p) {
     lookup_free(&p->image_by_path);
 }
 
-// The four cuts along one axis, in the area and in the image. Borders shrink together where they do not fit.
-static void cut(float start, float length, float first_pixel, float pixels, float before, float after, float pixel_size,
-                float places[4], float texels[4]) {
-    const float scale = before + after > 0 ? glm_min(pixel_size, length / (before + after)) : 0;
-    const float at[] = {start, start + before * scale, start + length - after * scale, start + length};
-    const float in_image[] = {first_pixel, first_pixel + before, first_pixel + pixels - after, first_pixel + pixels};
-    memcpy(places, at, sizeof at);
-    memcpy(texels, in_image, sizeof in_image);
-}
-
 bool paint_picture(painter *p, const hs_picture *picture, rect area, hs_color color) {
     const image_texture image = texture_for(p, picture->file);
     if (!image.texture)
@@ -64,15 +56,26 @@ bool paint_picture(painter *p, const hs_picture *picture, rect area, hs_color co
         area = around(center_of(area), region.width * scale, region.height * scale);
     }
     const hs_box border = picture->mode == HS_IMAGE_SLICE ? picture->border : (hs_box){0, 0, 0, 0};
-    float xs[4], ys[4], us[4], vs[4];
-    cut(area.x, area.width, region.x, region.width, border.left, border.right, picture->pixel_size, xs, us);
-    cut(area.y, area.height, height - region.y - region.height, region.height, border.top, border.bottom,
-        picture->pixel_size, ys, vs);
-    for (int i = 0; i < 9; i++) {
-        const int x = i % 3, y = i / 3;
-        paint_textured(p, image.texture, (rect){xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]},
-                       (rect){us[x] / width, vs[y] / height, (us[x + 1] - us[x]) / width, (vs[y + 1] - vs[y]) / height},
-                       color);
+    const hs_slices across = hs_slices_cut((hs_sliced_axis){.length = area.width,
+                                                            .pixels = region.width,
+                                                            .before = border.left,
+                                                            .after = border.right,
+                                                            .pixel_size = picture->pixel_size});
+    const hs_slices down = hs_slices_cut((hs_sliced_axis){.length = area.height,
+                                                          .pixels = region.height,
+                                                          .before = border.top,
+                                                          .after = border.bottom,
+                                                          .pixel_size = picture->pixel_size});
+    const float region_top = height - region.y - region.height;
+    for (int y = 0; y + 1 < HS_SLICE_CUTS; y++) {
+        for (int x = 0; x + 1 < HS_SLICE_CUTS; x++) {
+            const rect piece = {area.x + across.places[x], area.y + down.places[y],
+                                across.places[x + 1] - across.places[x], down.places[y + 1] - down.places[y]};
+            const rect texels = {(region.x + across.pixels[x]) / width, (region_top + down.pixels[y]) / height,
+                                 (across.pixels[x + 1] - across.pixels[x]) / width,
+                                 (down.pixels[y + 1] - down.pixels[y]) / height};
+            paint_textured(p, image.texture, piece, texels, color);
+        }
     }
     return true;
 }

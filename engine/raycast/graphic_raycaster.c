@@ -3,6 +3,8 @@
 
 #include "core/hit_list.h"
 #include "core/sort.h"
+#include "raycast/alpha.h"
+#include "raycast/filters.h"
 
 #include <limits.h>
 
@@ -54,67 +56,13 @@ static hs_rejection start_probe(probe *p, const hs_cast *cast) {
     return (hs_rejection){HS_REASON_NONE, {0, 0}};
 }
 
-static bool meets_box(const hs_state *state, hs_box box, hs_ray ray) {
-    hs_vec2 at;
-    float distance;
-    return hs_transform_meet_ray(&state->world, ray, &at, &distance) && box_contains(box, at);
-}
-
-// Where a length of `size` units, with borders that do not stretch, shows its picture of `pixels`.
-static float to_pixel(float at, float size, float pixels, float before, float after, float pixel_size) {
-    const float scale = before + after > 0 ? glm_min(pixel_size, size / (before + after)) : 0;
-    const float middle = size - (before + after) * scale;
-    if (at < before * scale)
-        return at / scale;
-    if (size - at < after * scale)
-        return pixels - (size - at) / scale;
-    return before + (middle > 0 ? (at - before * scale) / middle * (pixels - before - after) : 0);
-}
-
-static float alpha_at(const hs_scene *scene, uint32_t slot, const hs_picture *picture, hs_vec2 at) {
-    const hs_state *state = scene_state(scene, slot);
-    const hs_image *image = state->image ? &scene->images.items[state->image].image : NULL;
-    if (!image || !image->pixels)
-        return 1;
-    const hs_area region = hs_scene_image_region(scene, slot, picture);
-    hs_box box = box_ordered(state->box);
-    if (picture->mode == HS_IMAGE_FIT && region.height > 0) {
-        const float scale = glm_min((box.right - box.left) / region.width, (box.top - box.bottom) / region.height);
-        const float spare_x = (box.right - box.left - region.width * scale) / 2;
-        const float spare_y = (box.top - box.bottom - region.height * scale) / 2;
-        box = box_shrink(box, (hs_box){spare_x, spare_y, spare_x, spare_y});
-        if (!box_contains(box, at))
-            return 0;
-    }
-    const hs_box border = picture->mode == HS_IMAGE_SLICE ? picture->border : (hs_box){0, 0, 0, 0};
-    const float x =
-        to_pixel(at.x - box.left, box.right - box.left, region.width, border.left, border.right, picture->pixel_size);
-    const float y = to_pixel(at.y - box.bottom, box.top - box.bottom, region.height, border.bottom, border.top,
-                             picture->pixel_size);
-    const size_t column = (size_t)glm_clamp(make_sane(region.x + x), 0, (float)image->width - 1);
-    const size_t row =
-        (size_t)image->height - 1 - (size_t)glm_clamp(make_sane(region.y + y), 0, (float)image->height - 1);
-    return (float)image->pixels[(row * (size_t)image->width + column) * 4 + 3] / 255;
-}
-
 static hs_rejection run_filters(const probe *p, uint32_t slot) {
     const hs_scene *scene = p->picker->scene;
-    uint32_t closed_group = 0;
-    bool heeds_groups = true;
-    for (uint32_t at = scene_state(scene, slot)->filter; at; at = scene_state(scene, scene_parent(scene, at))->filter) {
-        hs_box clip;
-        if (hs_layout_clip(p->picker->layout, at, &clip) && !meets_box(scene_state(scene, at), clip, p->ray))
-            return (hs_rejection){HS_REASON_MASK, scene_handle(scene, at)};
-        const hs_group *group = heeds_groups ? scene_enabled(scene, at, HS_GROUP) : NULL;
-        if (group) {
-            closed_group = group->blocks_raycasts ? 0 : at;
-            heeds_groups = group->blocks_raycasts && !group->ignore_parent_groups;
-        }
-        const hs_canvas *canvas = scene_part(scene, at, HS_CANVAS);
-        if (canvas && canvas->override_sorting)
-            break;
-    }
-    return (hs_rejection){closed_group ? HS_REASON_GROUP : HS_REASON_NONE, scene_handle(scene, closed_group)};
+    const uint32_t clip = hs_find_cutting_clip(p->picker->layout, slot, p->ray);
+    if (clip)
+        return (hs_rejection){HS_REASON_MASK, scene_handle(scene, clip)};
+    const uint32_t group = hs_find_open_group(scene, slot);
+    return (hs_rejection){group ? HS_REASON_GROUP : HS_REASON_NONE, scene_handle(scene, group)};
 }
 
 static bool is_reversed(const probe *p, const hs_state *state, hs_vec3 forward) {
@@ -145,7 +93,8 @@ static inline hs_rejection test_graphic(const probe *p, hs_listed_graphic listed
     else if (p->view && (distance < 0 ||
                          v3_dot(v3_sub(state->world.origin, p->view->position), p->view->forward) > p->view->far_plane))
         rejection = (hs_rejection){HS_REASON_CLIP_PLANE, scene_handle(scene, p->canvas->camera)};
-    else if (graphic->alpha_threshold > 0 && alpha_at(scene, slot, &graphic->image, at) < graphic->alpha_threshold)
+    else if (graphic->alpha_threshold > 0 &&
+             hs_picture_alpha_at(scene, slot, &graphic->image, at) < graphic->alpha_threshold)
         rejection.reason = HS_REASON_ALPHA;
     else if (state->filter)
         rejection = run_filters(p, slot);
@@ -231,5 +180,5 @@ bool hs_box_is_under(const hs_layout *layout, uint32_t slot, hs_vec2 point) {
     const hs_state *state = scene_state(layout->scene, slot);
     hs_ray ray;
     return aim(layout->scene, scene_view(layout->scene, layout_canvas(layout, slot)->camera), point, &ray) &&
-           meets_box(state, box_ordered(state->box), ray);
+           hs_ray_meets_box(state, box_ordered(state->box), ray);
 }

@@ -14,6 +14,7 @@
 #include <hitscope/properties.h>
 #include <hitscope/raycast.h>
 #include <hitscope/script.h>
+#include <hitscope/slices.h>
 #include <hitscope/world.h>
 
 #endif
