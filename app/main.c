@@ -15,10 +15,13 @@ static exit_status run(const options *given) {
         return EXIT_DONE;
     }
     media *lender = media_create();
-    const exit_status status = given->command == COMMAND_WINDOW  ? run_window(given, lender)
-                               : given->command == COMMAND_SHOT  ? run_shot(given, lender)
-                               : given->command == COMMAND_CHECK ? run_check(given, lender)
-                                                                 : run_scene_command(given, lender);
+    exit_status status;
+    if (given->command == COMMAND_WINDOW || given->command == COMMAND_SHOT)
+        status = run_window_command(given, lender);
+    else if (given->command == COMMAND_CHECK)
+        status = run_check(given, lender);
+    else
+        status = run_scene_command(given, lender);
     media_destroy(lender);
     return status;
 }

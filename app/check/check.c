@@ -36,16 +36,16 @@ static void check_file(checking *c, checked_file *file, size_t worker) {
     options given = *c->run.given;
     if (!c->caches[worker] && hs_project_cache_create(NULL, &c->caches[worker]) != HS_OK)
         die_out_of_memory();
-    given.cache = c->caches[worker];
+    given.loading.cache = c->caches[worker];
     media *lender = media_create_beside(c->media);
     const hs_logger logger = given.verbose ? (hs_logger){keep_warning, file} : (hs_logger){0};
     hs_world *world;
     hs_error error;
-    bool done = open_world(file->path, &given, given.size, lender, logger, &world, &error);
+    bool done = open_world(file->path, &given.loading, given.size, lender, logger, &world, &error);
     survey_plan plan = c->run.plan;
     plan.file = file->path;
     if (hs_is_unity_path(file->path))
-        plan.played_in = project_orientation(given.project ? given.project : file->path);
+        plan.played_in = project_orientation(given.loading.project ? given.loading.project : file->path);
     if (done && survey_world(world, &plan, &file->survey) != HS_OK) {
         error = *hs_world_error(world);
         done = false;

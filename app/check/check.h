@@ -3,6 +3,7 @@
 #define APP_CHECK_CHECK_H
 
 #include "check/survey.h"
+#include "cli/options.h"
 #include "support/lookup.h"
 
 typedef struct checked_file {

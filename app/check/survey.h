@@ -2,7 +2,7 @@
 #ifndef APP_CHECK_SURVEY_H
 #define APP_CHECK_SURVEY_H
 
-#include "cli/options.h"
+#include "support/screens.h"
 
 // The aspect ratios between which a fault holds, as screens.
 typedef struct ratio_range {

@@ -37,7 +37,7 @@ static hs_status add_file(hs_world *world, const char *file_and_parent, const ch
 }
 
 // `flag` gets the one that is being applied.
-static hs_status apply_flags(hs_world *world, const options *given, const char **flag) {
+static hs_status apply_flags(hs_world *world, const load_settings *given, const char **flag) {
     hs_settings settings = hs_world_settings(world);
     settings.ordering = given->ordering;
     hs_status status = given->has_ordering ? hs_world_set_settings(world, &settings) : HS_OK;
@@ -102,7 +102,7 @@ static void warn_of_approximations(const hs_world *world, const char *scene, hs_
     hs_text_free(&text);
 }
 
-bool open_world(const char *scene, const options *given, hs_screen screen, media *lender, hs_logger logger,
+bool open_world(const char *scene, const load_settings *given, hs_screen screen, media *lender, hs_logger logger,
                 hs_world **out, hs_error *error) {
     hs_load_options loading = hs_load_options_defaults();
     loading.logger = logger;
@@ -155,4 +155,14 @@ hs_vec2 node_center(const hs_world *world, hs_node node) {
     const hs_vec3 pixel = hs_view_project(&view, center);
     const bool sane = SDL_fabsf(pixel.x) < (float)HS_MAX_MAGNITUDE && SDL_fabsf(pixel.y) < (float)HS_MAX_MAGNITUDE;
     return sane ? (hs_vec2){SDL_roundf(pixel.x * 100) / 100, SDL_roundf(pixel.y * 100) / 100} : (hs_vec2){-1, -1};
+}
+
+bool play_script(hs_world *world, const char *path, const hs_script_listener *listener) {
+    hs_script *script;
+    hs_error error;
+    if (hs_script_load(path, NULL, &script, &error) != HS_OK)
+        return print_error(&error);
+    const hs_status status = hs_script_run(script, world, listener);
+    hs_script_destroy(script);
+    return status == HS_OK || (!ferror(stdout) && print_error(hs_world_error(world)));
 }

@@ -2,14 +2,25 @@
 #ifndef APP_CLI_LOADING_H
 #define APP_CLI_LOADING_H
 
-#include "cli/options.h"
 #include "media/media.h"
+#include "support/list.h"
+
+#include <hitscope/hitscope.h>
+
+// What is done to a scene as it is loaded. All zeros loads it as it was saved.
+typedef struct load_settings {
+    bool has_ordering;
+    hs_ordering ordering;
+    const char *project;     // null to look for it above the file
+    hs_project_cache *cache; // may be null; for one thread at a time
+    string_list added;       // each "FILE" or "FILE@PARENT"
+    string_list activated;
+} load_settings;
 
 // A file of that name comes before a built-in scene.
 bool is_built_in(const char *scene);
 
-// Loads the scene and applies --ordering, --add and --activate.
-bool open_world(const char *scene, const options *given, hs_screen screen, media *lender, hs_logger logger,
+bool open_world(const char *scene, const load_settings *given, hs_screen screen, media *lender, hs_logger logger,
                 hs_world **out, hs_error *error);
 // "FILE@PARENT" names the parent, unless the whole is the name of a file. Returns it, or null.
 const char *split_parent(const char *file_and_parent, hs_text *file);
@@ -18,5 +29,7 @@ const char *split_parent(const char *file_and_parent, hs_text *file);
 bool find_node(hs_world *world, const char *flag, const char *reference, hs_node *out);
 // The screen point at the middle of the node's rectangle or collider.
 hs_vec2 node_center(const hs_world *world, hs_node node);
+// Prints the error, and returns false, if the script cannot be read or one of its actions fails.
+bool play_script(hs_world *world, const char *path, const hs_script_listener *listener);
 
 #endif

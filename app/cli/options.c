@@ -43,9 +43,9 @@ static const flag flags[] = {
     {"--verbose", "-v", SWITCH, EVERYWHERE, AT(verbose)},
     {"--size", NULL, SIZE, EVERYWHERE, AT(size)},
     {"--ordering", NULL, ORDERING, EVERYWHERE, 0},
-    {"--project", NULL, TEXT, EVERYWHERE, AT(project)},
-    {"--add", NULL, TEXTS, EVERYWHERE, AT(added)},
-    {"--activate", NULL, TEXTS, EVERYWHERE, AT(activated)},
+    {"--project", NULL, TEXT, EVERYWHERE, AT(loading.project)},
+    {"--add", NULL, TEXTS, EVERYWHERE, AT(loading.added)},
+    {"--activate", NULL, TEXTS, EVERYWHERE, AT(loading.activated)},
     {"--output", "-o", TEXT, IN(SHOT) | IN(CONVERT), AT(output)},
     {"--at", NULL, POINT, IN(PICK) | DRAWING, 0},
     {"--why", NULL, TEXTS, IN(PICK), AT(why)},
@@ -71,7 +71,15 @@ static const flag flags[] = {
 
 static const char *const command_names[COMMAND_COUNT] = {"",     "shot", "pick",    "layout",
                                                          "play", "tree", "convert", "check"};
-static const char *const view_names[] = {"hit-map", "targets", "orbit", "properties", "findings", "timeline", "keys"};
+static const struct {
+    const char *name;
+    size_t offset; // in shown_views
+} views[] = {
+    {"hit-map", offsetof(shown_views, hit_map)},   {"targets", offsetof(shown_views, targets)},
+    {"orbit", offsetof(shown_views, orbit)},       {"properties", offsetof(shown_views, properties)},
+    {"findings", offsetof(shown_views, findings)}, {"timeline", offsetof(shown_views, timeline)},
+    {"keys", offsetof(shown_views, keys)},
+};
 
 const char *command_name(command which) {
     return command_names[which];
@@ -87,24 +95,6 @@ static bool take_number(const char **at, const char *endings, double *out) {
     return is_number && (*endings ? *end && strchr(endings, *end) : !*end);
 }
 
-bool parse_screen(const char *text, hs_screen *out) {
-    for (size_t i = 0; hs_screen_preset(i); i++) {
-        if (strcasecmp(text, hs_screen_preset(i)->name) == 0) {
-            *out = *hs_screen_preset(i);
-            return true;
-        }
-    }
-    char *end;
-    const long width = strtol(text, &end, 10);
-    end += strspn(end, " ");
-    const size_t times = *end == 'x' || *end == 'X' ? 1 : strncmp(end, "×", 2) == 0 ? 2 : 0;
-    const long height = times ? strtol(end + times, &end, 10) : 0;
-    if (*end || width < 1 || height < 1 || width > HS_MAX_SCREEN_SIDE || height > HS_MAX_SCREEN_SIDE)
-        return false;
-    *out = (hs_screen){.width = (int)width, .height = (int)height};
-    return true;
-}
-
 static bool take_screen(const flag *which, const char *text, hs_screen *out) {
     if (parse_screen(text, out))
         return true;
@@ -118,9 +108,9 @@ static bool take_screen(const flag *which, const char *text, hs_screen *out) {
 }
 
 static bool take_view(options *out, const char *text) {
-    for (size_t i = 0; i < COUNT(view_names); i++) {
-        if (strcasecmp(text, view_names[i]) == 0) {
-            LIST_ADD(&out->shown, view_names[i]);
+    for (size_t i = 0; i < COUNT(views); i++) {
+        if (strcasecmp(text, views[i].name) == 0) {
+            *(bool *)((char *)&out->shown + views[i].offset) = true;
             return true;
         }
     }
@@ -193,9 +183,9 @@ static bool take_value(options *out, const flag *which, const char *value) {
         LIST_ADD(&out->points, (hs_vec2){(float)x, (float)y});
         return true;
     case ORDERING:
-        out->has_ordering = true;
-        out->ordering = strcasecmp(value, "modern") == 0 ? HS_ORDERING_MODERN : HS_ORDERING_CLASSIC;
-        return out->ordering == HS_ORDERING_MODERN || strcasecmp(value, "classic") == 0 ||
+        out->loading.has_ordering = true;
+        out->loading.ordering = strcasecmp(value, "modern") == 0 ? HS_ORDERING_MODERN : HS_ORDERING_CLASSIC;
+        return out->loading.ordering == HS_ORDERING_MODERN || strcasecmp(value, "classic") == 0 ||
                complain("--ordering takes classic or modern, not \"%s\"", value);
     case JOBS:
         if (!take_in_range(which, value, 1, 64, &x))
@@ -301,19 +291,11 @@ bool parse_options(int count, char **words, options *out) {
     return out->help || out->version || check_usage(out, used);
 }
 
-bool is_shown(const options *parsed, const char *view) {
-    for (size_t i = 0; i < parsed->shown.count; i++)
-        if (strcmp(parsed->shown.items[i], view) == 0)
-            return true;
-    return false;
-}
-
 void free_options(options *parsed) {
     LIST_FREE(&parsed->operands);
-    LIST_FREE(&parsed->added);
-    LIST_FREE(&parsed->activated);
+    LIST_FREE(&parsed->loading.added);
+    LIST_FREE(&parsed->loading.activated);
     LIST_FREE(&parsed->points);
     LIST_FREE(&parsed->why);
-    LIST_FREE(&parsed->shown);
     LIST_FREE(&parsed->sizes);
 }

@@ -2,9 +2,9 @@
 #ifndef APP_CLI_OPTIONS_H
 #define APP_CLI_OPTIONS_H
 
-#include "support/list.h"
-
-#include <hitscope/hitscope.h>
+#include "cli/loading.h"
+#include "support/screens.h"
+#include "window/window.h"
 
 typedef enum exit_status { EXIT_DONE, EXIT_FOUND, EXIT_BAD } exit_status;
 
@@ -20,8 +20,6 @@ typedef enum command {
     COMMAND_COUNT
 } command;
 
-typedef LIST(hs_screen) screen_list;
-
 typedef struct options {
     command command;
     bool help, version;
@@ -29,11 +27,8 @@ typedef struct options {
 
     // For loading a scene.
     hs_screen size;
-    bool has_size, has_ordering;
-    hs_ordering ordering;
-    const char *project;
-    hs_project_cache *cache; // no flag: `check` gives each of its threads one
-    string_list added, activated;
+    bool has_size;
+    load_settings loading;
 
     bool json, verbose;
     const char *output;
@@ -43,7 +38,7 @@ typedef struct options {
     // For the window and `shot`.
     bool no_panels;
     const char *record, *script, *select;
-    string_list shown;
+    shown_views shown;
     hs_screen screen; // a width of 0 follows the window
     float scale;      // 0 asks the display
 
@@ -58,9 +53,6 @@ typedef struct options {
 // Prints what is wrong, and returns false, on bad usage. Free the options either way.
 bool parse_options(int count, char **words, options *out);
 void free_options(options *parsed);
-// "WxH", or the name of a preset.
-bool parse_screen(const char *text, hs_screen *out);
-bool is_shown(const options *parsed, const char *view);
 
 const char *command_name(command which);
 void print_help(command which);

@@ -30,16 +30,6 @@ static bool pick(const options *given, reporter *r, hs_world *world) {
     return true;
 }
 
-bool play_script(hs_world *world, const char *path, const hs_script_listener *listener) {
-    hs_script *script;
-    hs_error error;
-    if (hs_script_load(path, NULL, &script, &error) != HS_OK)
-        return print_error(&error);
-    const hs_status status = hs_script_run(script, world, listener);
-    hs_script_destroy(script);
-    return status == HS_OK || (!ferror(stdout) && print_error(hs_world_error(world)));
-}
-
 static bool convert(const options *given, const hs_world *world) {
     hs_text text = {0};
     hs_error error;
@@ -59,7 +49,8 @@ static bool convert(const options *given, const hs_world *world) {
 exit_status run_scene_command(const options *given, media *lender) {
     hs_world *world;
     hs_error error;
-    if (!open_world(given->operands.items[0], given, given->size, lender, terminal_logger(), &world, &error)) {
+    if (!open_world(given->operands.items[0], &given->loading, given->size, lender, terminal_logger(), &world,
+                    &error)) {
         print_error(&error);
         return EXIT_BAD;
     }

@@ -1,6 +1,19 @@
 #include "window/app.h"
 
 #include "cli/terminal.h"
+#include "window/commands.h"
+#include "window/dialogs/dialogs.h"
+#include "window/panels/explanation.h"
+#include "window/panels/findings.h"
+#include "window/panels/hits.h"
+#include "window/panels/log.h"
+#include "window/panels/notices.h"
+#include "window/panels/properties.h"
+#include "window/panels/toolbar.h"
+#include "window/panels/tree.h"
+#include "window/stage/hit_map.h"
+#include "window/stage/orbit.h"
+#include "window/stage/stage.h"
 
 enum { TOOLBAR_HEIGHT = 42, WIDE_ENOUGH_FOR_TREE = 1100, SMALLEST_STAGE = 160, SPLITTER = 5 };
 
@@ -21,14 +34,15 @@ static regions divide(const app *a, rect window) {
     return r;
 }
 
-hs_screen first_screen(const options *given, float width, float height) {
+hs_screen first_screen(const window_settings *given) {
     if (given->screen.width > 0)
         return given->screen;
     if (given->script) // so that it gives the same hits as `play`
         return given->size;
-    if (!given->no_panels && given->operands.count > 0 && hs_is_unity_path(given->operands.items[0]))
+    if (!given->no_panels && hs_is_unity_path(given->scene))
         return PLAIN_SCREEN;
-    const rect stage = divide(&(app){.hides_panels = given->no_panels}, (rect){0, 0, width, height}).stage;
+    const rect window = {0, 0, (float)given->size.width, (float)given->size.height};
+    const rect stage = divide(&(app){.hides_panels = given->no_panels}, window).stage;
     return (hs_screen){.width = (int)glm_max(stage.width, 1), .height = (int)glm_max(stage.height, 1)};
 }
 
@@ -48,30 +62,62 @@ static hs_screen suggest_screen(const app *a) {
     return PLAIN_SCREEN;
 }
 
+static void create_parts(app *a) {
+    a->stage = stage_view_create();
+    a->hit_map = hit_map_create();
+    a->orbit = orbit_view_create();
+    a->tree = tree_view_create();
+    a->hits = hits_view_create();
+    a->properties = properties_view_create();
+    a->findings = findings_view_create();
+    a->log = log_view_create();
+    a->notices = notices_view_create();
+    a->dialog = dialog_create();
+}
+
+static void destroy_parts(app *a) {
+    stage_view_destroy(a->stage);
+    hit_map_destroy(a->hit_map);
+    orbit_view_destroy(a->orbit);
+    tree_view_destroy(a->tree);
+    hits_view_destroy(a->hits);
+    properties_view_destroy(a->properties);
+    findings_view_destroy(a->findings);
+    log_view_destroy(a->log);
+    notices_view_destroy(a->notices);
+    dialog_destroy(a->dialog);
+}
+
+static side_tab first_tab(const shown_views *shown) {
+    if (shown->findings)
+        return TAB_FINDINGS;
+    return shown->properties ? TAB_PROPERTIES : TAB_HITS;
+}
+
 bool app_start(app *a) {
-    const options *given = a->session.given;
+    const window_settings *given = a->session.given;
+    create_parts(a);
     a->hides_panels = given->no_panels;
-    a->stage.screen_was_chosen = given->screen.width > 0 || given->script;
-    a->stage.screen = a->stage.screen_was_chosen ? given->screen : suggest_screen(a);
-    a->stage.shows_hit_map = is_shown(given, "hit-map");
-    a->stage.shows_targets = is_shown(given, "targets");
-    a->stage.shows_orbit = is_shown(given, "orbit");
-    a->log.shows_timeline = is_shown(given, "timeline");
-    a->log.scroll = a->log.timeline_scroll = (scroller){.sticks_to_end = true, .follows_end = true};
-    a->tab = is_shown(given, "findings") ? TAB_FINDINGS : is_shown(given, "properties") ? TAB_PROPERTIES : TAB_HITS;
-    a->dialog.kind = is_shown(given, "keys") ? DIALOG_KEYS : DIALOG_NONE;
+    a->stage->screen_was_chosen = given->screen.width > 0 || given->script;
+    a->stage->screen = a->stage->screen_was_chosen ? given->screen : suggest_screen(a);
+    a->stage->shows_hit_map = given->shown.hit_map;
+    a->stage->shows_targets = given->shown.targets;
+    a->stage->shows_orbit = given->shown.orbit;
+    a->log->shows_timeline = given->shown.timeline;
+    a->tab = first_tab(&given->shown);
+    a->dialog->kind = given->shown.keys ? DIALOG_KEYS : DIALOG_NONE;
     a->ui.painter = &a->painter;
     return painter_open(&a->painter, a->session.media) && shapes_open(&a->shapes);
 }
 
-bool app_apply_flags(app *a) {
+bool app_apply_settings(app *a) {
     session *s = &a->session;
-    const hs_screen screen = a->stage.screen;
+    const hs_screen screen = a->stage->screen;
     if (screen.width > 0 &&
         (hs_world_screen(s->world).x != (float)screen.width || hs_world_screen(s->world).y != (float)screen.height))
         session_do(s, text_set(&a->text, "resize: [%d, %d]", screen.width, screen.height));
-    EACH (const hs_vec2, point, &s->given->points)
-        inspect_click(&s->look, s->world, *point);
+    for (size_t i = 0; i < s->given->point_count; i++)
+        inspect_click(&s->look, s->world, s->given->points[i]);
     hs_node node;
     if (!s->given->select)
         return true;
@@ -83,32 +129,23 @@ bool app_apply_flags(app *a) {
 
 void app_close(app *a) {
     if (a->ui.painter) {
-        free_hit_map(&a->hit_map);
+        destroy_parts(a);
         shapes_close(&a->shapes);
         painter_close(&a->painter);
     }
     ui_free(&a->ui);
-    hs_draw_list_free(&a->stage.list);
-    hs_draw_list_free(&a->orbit.list);
-    survey_free(&a->findings.survey);
-    lookup_free(&a->tree.opened);
-    LIST_FREE(&a->tree.rows);
-    LIST_FREE(&a->log.rows);
-    free(a->stage.drag.before);
-    free(a->dialog.scene_to_open);
-    hs_text *const texts[] = {&a->tree.search, &a->log.filter, &a->dialog.path, &a->dialog.remark, &a->text};
-    for (size_t i = 0; i < COUNT(texts); i++)
-        hs_text_free(texts[i]);
+    hs_text_free(&a->text);
 }
 
 // Its screen, searches and places in lists would hide parts of another scene.
 static void reset_panels(app *a) {
-    if (!a->stage.screen_was_chosen)
-        a->stage.screen = suggest_screen(a);
-    hs_text_clear(&a->tree.search);
-    hs_text_clear(&a->log.filter);
-    a->tree.scroll = a->hits_scroll = a->properties_scroll = a->findings.scroll = (scroller){.offset = 0};
-    a->log.scroll = a->log.timeline_scroll = (scroller){.sticks_to_end = true, .follows_end = true};
+    if (!a->stage->screen_was_chosen)
+        a->stage->screen = suggest_screen(a);
+    tree_view_reset(a->tree);
+    hits_view_reset(a->hits);
+    properties_view_reset(a->properties);
+    findings_view_reset(a->findings);
+    log_view_reset(a->log);
 }
 
 // A load can come from any panel, and takes the old world and its images with it.
@@ -121,11 +158,7 @@ static void notice_load(app *a) {
     a->seen_openings = a->session.openings;
     a->painter.media = a->session.media;
     painter_forget_images(&a->painter);
-    replace_string(&a->stage.drag.before, NULL);
-    a->stage.drag = (edge_drag){0};
-    a->stage.has_pointer = false;
-    a->stage.buttons_down = 0;
-    a->choosing_target = 0;
+    stage_forget_world(a->stage);
 }
 
 static void draw_side(app *a, rect area) {
@@ -191,7 +224,7 @@ void app_frame(app *a, int width, int height, float scale, double seconds) {
     const rect window = {0, 0, (float)width / scale, (float)height / scale};
     painter_begin(&a->painter, width, height, scale);
     ui_begin(u, window);
-    u->blocked |= a->dialog.kind != DIALOG_NONE;
+    u->blocked |= a->dialog->kind != DIALOG_NONE;
     handle_keys(a);
     notice_load(a);
     drag_splitters(a);
@@ -217,5 +250,5 @@ void app_frame(app *a, int width, int height, float scale, double seconds) {
 
 bool app_is_moving(const app *a) {
     return !hs_world_at_rest(a->session.world) || a->session.queued.length > 0 ||
-           (a->stage.shows_hit_map && !a->stage.shows_orbit && a->hit_map.stride > 1);
+           (a->stage->shows_hit_map && !a->stage->shows_orbit && hit_map_is_coarse(a->hit_map));
 }

@@ -1,18 +1,22 @@
-// What the keys and the toolbar do.
-#include "window/app.h"
+#include "window/commands.h"
 
 #include "media/assets.h"
+#include "window/dialogs/dialogs.h"
+#include "window/panels/log.h"
+#include "window/panels/tree.h"
+#include "window/stage/anchors.h"
+#include "window/stage/stage.h"
 
 #include <SDL_clipboard.h>
 
 enum { SLOWEST = 4 };
 
 void choose_node(app *a, hs_node node) {
-    if (a->choosing_target)
-        switch_target(a, (hs_side)(a->choosing_target - 1), node);
+    if (a->stage->choosing_target)
+        switch_target(a, (hs_side)(a->stage->choosing_target - 1), node);
     else
         inspect_node(&a->session.look, a->session.world, node);
-    a->choosing_target = 0;
+    a->stage->choosing_target = 0;
 }
 
 void copy_to_clipboard(app *a, const char *text, const char *what) {
@@ -59,7 +63,7 @@ static void open_gallery_scene(app *a, int index) {
 static void start_search(app *a) {
     a->hides_panels = false;
     a->tab = a->regions.tree.width > 0 ? a->tab : TAB_NODES;
-    ui_focus(&a->ui, hash_string(0, "search"), hs_text_chars(&a->tree.search));
+    focus_tree_search(a);
 }
 
 static bool handle_control_key(app *a, SDL_Keycode key, bool shift) {
@@ -83,10 +87,10 @@ static bool handle_control_key(app *a, SDL_Keycode key, bool shift) {
 }
 
 static bool handle_plain_key(app *a, SDL_Keycode key) {
-    bool *const switches[] = {['h'] = &a->stage.shows_hit_map,
-                              ['t'] = &a->stage.shows_targets,
-                              ['o'] = &a->stage.shows_orbit,
-                              ['l'] = &a->log.shows_timeline,
+    bool *const switches[] = {['h'] = &a->stage->shows_hit_map,
+                              ['t'] = &a->stage->shows_targets,
+                              ['o'] = &a->stage->shows_orbit,
+                              ['l'] = &a->log->shows_timeline,
                               ['\t'] = &a->hides_panels};
     if (key > 0 && (size_t)key < COUNT(switches) && switches[key])
         *switches[key] = !*switches[key];
@@ -108,8 +112,8 @@ static bool handle_plain_key(app *a, SDL_Keycode key) {
         open_gallery_scene(a, key - SDLK_1);
     else if (key == SDLK_F5)
         request(a, INTENT_RELOAD, NULL);
-    else if (key == SDLK_ESCAPE && a->choosing_target)
-        a->choosing_target = 0;
+    else if (key == SDLK_ESCAPE && a->stage->choosing_target)
+        a->stage->choosing_target = 0;
     else if (key == SDLK_ESCAPE && a->session.load_error.length > 0)
         hs_text_clear(&a->session.load_error);
     else if (key == SDLK_ESCAPE)
@@ -121,7 +125,7 @@ static bool handle_plain_key(app *a, SDL_Keycode key) {
 
 void handle_keys(app *a) {
     ui_input *input = &a->ui.input;
-    if (a->ui.blocked || a->ui.entry.id || a->stage.drag.started)
+    if (a->ui.blocked || a->ui.entry.id || a->stage->drag.started)
         return;
     // The question mark is taken as text, since keyboards put it on different keys.
     if (strchr(input->typed, '?') || input->key == SDLK_F1) {

@@ -1,6 +1,9 @@
 // The real window: SDL's events in, frames out, and sleep when nothing moves.
 #include "window/app.h"
+#include "window/dialogs/dialogs.h"
 #include "window/frame_times.h"
+#include "window/panels/notices.h"
+#include "window/stage/stage.h"
 
 #include <SDL.h>
 
@@ -28,7 +31,7 @@ static double seconds_now(void) {
 }
 
 // X11 leaves scaling to the program; desktops say how much through Xft.dpi, which SDL reports, or GDK_SCALE.
-static float find_forced_scale(const options *given) {
+static float find_forced_scale(const window_settings *given) {
     const char *asked = getenv("GDK_SCALE");
     float dpi = 96;
     if (given->scale > 0 || strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0)
@@ -100,7 +103,7 @@ static bool take_event(window *w, const SDL_Event *event) {
         return false;
     case SDL_QUIT:
         // Asked a second time, as by a second Ctrl C in the terminal, it goes.
-        w->app.wants_to_quit = w->app.dialog.kind == DIALOG_UNSAVED && w->app.dialog.intent == INTENT_QUIT;
+        w->app.wants_to_quit = w->app.dialog->kind == DIALOG_UNSAVED && w->app.dialog->intent == INTENT_QUIT;
         request(&w->app, INTENT_QUIT, NULL);
         return true;
     default:
@@ -118,8 +121,8 @@ static void gather_input(window *w, int wait_milliseconds) {
 
 static void look_at_files(window *w) {
     app *a = &w->app;
-    if (a->now - w->last_look < MILLISECONDS_BETWEEN_LOOKS / 1100.0 || a->dialog.kind != DIALOG_NONE ||
-        a->stage.drag.started)
+    if (a->now - w->last_look < MILLISECONDS_BETWEEN_LOOKS / 1100.0 || a->dialog->kind != DIALOG_NONE ||
+        a->stage->drag.started)
         return;
     w->last_look = a->now;
     if (session_files_changed(&a->session)) {
@@ -171,17 +174,17 @@ static void run_loop(window *w) {
         gather_input(w, w->frames_due > 0 && !minimised ? 0
                         : moving                        ? SDL_max(shortest - spent, 0)
                                                         : MILLISECONDS_BETWEEN_LOOKS);
-        const bool had_notice = a->now < a->notice_until;
+        const bool had_notice = is_notice_up(a);
         a->now = seconds_now();
         look_at_files(w);
-        if (!minimised && (moving || w->frames_due > 0 || had_notice != (a->now < a->notice_until)))
+        if (!minimised && (moving || w->frames_due > 0 || had_notice != is_notice_up(a)))
             draw_frame(w, moving);
     }
 }
 
-static bool show_window(window *w, const options *given) {
+static bool show_window(window *w, const window_settings *given) {
     if (!open_window_surface(&w->surface, "hitscope", given->size.width, given->size.height) || !app_start(&w->app) ||
-        !app_apply_flags(&w->app))
+        !app_apply_settings(&w->app))
         return false;
     w->forced_scale = find_forced_scale(given);
     SDL_Rect room;
@@ -198,9 +201,9 @@ static bool show_window(window *w, const options *given) {
     return true;
 }
 
-exit_status run_window(const options *given, media *lender) {
+bool run_window(const window_settings *given, media *lender) {
     window *w = allocate(1, sizeof *w);
-    const hs_screen screen = first_screen(given, (float)given->size.width, (float)given->size.height);
+    const hs_screen screen = first_screen(given);
     const bool shown = session_open(&w->app.session, given, lender, screen) && show_window(w, given);
     if (shown)
         run_loop(w);
@@ -214,5 +217,5 @@ exit_status run_window(const options *given, media *lender) {
     close_surface(&w->surface);
     hs_text_free(&w->title);
     free(w);
-    return shown && closed ? EXIT_DONE : EXIT_BAD;
+    return shown && closed;
 }

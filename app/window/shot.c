@@ -1,7 +1,7 @@
 // The window's picture, drawn to a file with no display.
-#include "window/app.h"
-
 #include "cli/terminal.h"
+#include "window/app.h"
+#include "window/stage/stage.h"
 
 static bool write_png(const picture_target *target, const char *path) {
     uint8_t *pixels = read_picture(target);
@@ -15,7 +15,7 @@ static bool write_png(const picture_target *target, const char *path) {
     return written;
 }
 
-static bool draw_picture(app *a, const options *given) {
+static bool draw_picture(app *a, const window_settings *given, const char *path) {
     enum { LARGEST_SMOOTH = 16000000, LARGEST = 100000000 }; // in pixels, for the sake of memory
     const float scale = given->scale > 0 ? given->scale : 1;
     const int width = (int)ceilf((float)given->size.width * scale),
@@ -28,36 +28,34 @@ static bool draw_picture(app *a, const options *given) {
     // The panels learn their heights from the frame before.
     for (int pass = 0; done && pass < 2; pass++)
         app_frame(a, width, height, scale, 0);
-    done = done && write_png(&target, given->output);
+    done = done && write_png(&target, path);
     close_picture_target(&target);
     return done;
 }
 
 // The screen stays as the script left it, and is fitted into the stage.
-static bool run_script(app *a, const options *given) {
+static bool run_script(app *a, const window_settings *given) {
     if (!session_play(&a->session, given->script))
         return false;
     const hs_vec2 size = hs_world_screen(a->session.world);
-    if (size.x != (float)a->stage.screen.width || size.y != (float)a->stage.screen.height)
-        a->stage.screen = (hs_screen){.width = (int)size.x, .height = (int)size.y};
+    if (size.x != (float)a->stage->screen.width || size.y != (float)a->stage->screen.height)
+        a->stage->screen = (hs_screen){.width = (int)size.x, .height = (int)size.y};
     return true;
 }
 
-exit_status run_shot(const options *given, media *lender) {
-    if (hs_is_unity_path(given->output)) {
-        complain("%s: Unity files are only ever read; give a name that ends in .png", given->output);
-        return EXIT_BAD;
-    }
+bool write_shot(const window_settings *given, const char *path, media *lender) {
+    if (hs_is_unity_path(path))
+        return complain("%s: Unity files are only ever read; give a name that ends in .png", path);
     app *a = allocate(1, sizeof *a);
     surface hidden = {0};
     a->is_picture = true;
-    const hs_screen screen = first_screen(given, (float)given->size.width, (float)given->size.height);
+    const hs_screen screen = first_screen(given);
     const bool done = session_open(&a->session, given, lender, screen) && open_hidden_surface(&hidden) &&
-                      app_start(a) && (!given->script || run_script(a, given)) && app_apply_flags(a) &&
-                      draw_picture(a, given);
+                      app_start(a) && (!given->script || run_script(a, given)) && app_apply_settings(a) &&
+                      draw_picture(a, given, path);
     app_close(a);
     session_close(&a->session);
     close_surface(&hidden);
     free(a);
-    return done ? EXIT_DONE : EXIT_BAD;
+    return done;
 }

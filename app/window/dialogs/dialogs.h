@@ -1,0 +1,42 @@
+// Dialogs: the keys, a path, and the questions before anything is lost.
+#ifndef APP_WINDOW_DIALOGS_DIALOGS_H
+#define APP_WINDOW_DIALOGS_DIALOGS_H
+
+#include "window/app.h"
+
+typedef enum dialog_kind {
+    DIALOG_NONE,
+    DIALOG_KEYS,
+    DIALOG_OPEN,
+    DIALOG_ADD,
+    DIALOG_SAVE_AS,
+    DIALOG_REPLACE,
+    DIALOG_UNSAVED,
+} dialog_kind;
+
+// What is waiting on the answer about unsaved edits.
+typedef enum intent { INTENT_NONE, INTENT_QUIT, INTENT_OPEN, INTENT_RELOAD } intent;
+
+struct dialog {
+    dialog_kind kind;
+    bool is_new;   // its entry has yet to take the keyboard
+    bool is_typed; // the path is no longer the one that was suggested
+    hs_text path;
+    hs_text remark; // under the path: its completions, or what is wrong with it
+    bool remark_is_error;
+    intent intent;
+    char *scene_to_open;
+};
+
+dialog *dialog_create(void);
+void dialog_destroy(dialog *d);
+
+// These ask first if edits would be lost.
+void request(app *a, intent what, const char *scene);
+void request_save(app *a);
+void open_dialog(app *a, dialog_kind kind);
+// Opens it, or adds it while the dialog for that is open.
+void take_dropped_file(app *a, const char *path);
+void draw_dialog(app *a);
+
+#endif

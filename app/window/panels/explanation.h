@@ -1,0 +1,10 @@
+// The card that says why the selected node gets the click or loses it.
+#ifndef APP_WINDOW_PANELS_EXPLANATION_H
+#define APP_WINDOW_PANELS_EXPLANATION_H
+
+#include "window/app.h"
+
+// Draws it at the foot of the panel, and takes that much off the panel.
+void cut_explanation(app *a, rect *panel);
+
+#endif

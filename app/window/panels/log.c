@@ -1,0 +1,164 @@
+#include "window/panels/log.h"
+
+typedef enum log_filter { FILTER_ENTER, FILTER_STAY, FILTER_EXIT, FILTER_POINTER } log_filter;
+
+hs_color exit_color(hs_exit_reason reason) {
+    return reason == HS_EXIT_LEFT        ? COLOR_GOLD
+           : reason == HS_EXIT_DESTROYED ? COLOR_RED
+           : reason == HS_EXIT_DISABLED  ? COLOR_VIOLET
+                                         : COLOR_GREEN;
+}
+
+void choose_log_entry(app *a, const log_entry *entry) {
+    const hs_world *world = a->session.world;
+    const hs_node first = entry->first, second = entry->second;
+    const bool has_second = hs_node_exists(world, second);
+    if (!has_second && !hs_node_exists(world, first)) {
+        session_notify(&a->session, NOTICE_INFO, "Those nodes have been destroyed.");
+        return;
+    }
+    inspect_node(&a->session.look, a->session.world, has_second ? second : first);
+    a->session.look.companion = has_second ? first : (hs_node){0, 0};
+}
+
+bool is_chosen_entry(const app *a, const log_entry *entry) {
+    const inspection *look = &a->session.look;
+    return !hs_node_is_null(look->companion) && hs_node_equal(entry->first, look->companion) &&
+           hs_node_equal(entry->second, look->selected);
+}
+
+static bool passes(const app *a, const log_entry *entry) {
+    const log_view *view = a->log;
+    const bool kind_shown = view->shows_timeline ? entry->kind == LOG_ENTER && entry->run == a->session.log.run
+                            : entry->kind == LOG_ENTER
+                                ? !view->hides[FILTER_ENTER] || (!view->hides[FILTER_STAY] && entry->stays > 0)
+                            : entry->kind == LOG_EXIT ? !view->hides[FILTER_EXIT]
+                                                      : entry->kind == LOG_RESET || !view->hides[FILTER_POINTER];
+    const char *text = hs_text_chars(&view->filter);
+    return kind_shown &&
+           (!text[0] || contains_text(entry->first_path, text) || contains_text(entry->second_path, text) ||
+            ((entry->kind == LOG_EXIT || view->shows_timeline) &&
+             contains_text(hs_exit_reason_name(entry->reason), text)));
+}
+
+static void draw_detail(app *a, rect row, const log_entry *entry) {
+    ui *u = &a->ui;
+    if (entry->kind == LOG_ENTER && entry->stays > 0 && !a->log->hides[FILTER_STAY])
+        ui_word(u, &row, STYLE_SMALL, is_open(entry) ? COLOR_GREEN : COLOR_DIM,
+                text_set(&a->text, "stay ×%llu", (unsigned long long)entry->stays));
+    if (entry->kind != LOG_EXIT)
+        return;
+    ui_tip(u, row, entry->remark);
+    ui_word(u, &row, STYLE_SMALL, entry->reason == HS_EXIT_LEFT ? COLOR_DIM : exit_color(entry->reason),
+            hs_exit_reason_name(entry->reason));
+    if (entry->remark)
+        ui_label(u, row, STYLE_SMALL, COLOR_DIM, ALIGN_LEFT, entry->remark);
+}
+
+static void draw_entry(app *a, rect area, const log_entry *entry) {
+    ui *u = &a->ui;
+    rect row = inset(area, MARGIN, 0);
+    if (entry->kind == LOG_RESET) {
+        ui_label(u, cut_left(&row, 44), STYLE_SMALL, COLOR_DIM, ALIGN_RIGHT, "reset");
+        paint_rect(&a->painter, centered_row(inset(row, MARGIN, 0), 1), 0, COLOR_BORDER);
+        return;
+    }
+    const bool pressed = ui_row(u, area, is_chosen_entry(a, entry));
+    ui_label(u, cut_left(&row, 44), STYLE_MONO, COLOR_FAINT, ALIGN_RIGHT,
+             text_set(&a->text, "%llu", (unsigned long long)entry->step));
+    cut_left(&row, MARGIN);
+    const hs_vec2 chip = {row.x, center_of(row).y};
+    if (entry->kind == LOG_POINTER) {
+        cut_left(&row,
+                 glm_max(ui_chip(u, chip, COLOR_BLUE, hs_pointer_event_name(entry->pointer_event)).width + GAP, 54));
+        ui_path(u, row, STYLE_TEXT, COLOR_TEXT, entry->first_path);
+    } else {
+        const bool only_stays = entry->kind == LOG_ENTER && a->log->hides[FILTER_ENTER];
+        ui_chip(u, chip, entry->kind == LOG_EXIT ? exit_color(entry->reason) : COLOR_GREEN,
+                entry->kind == LOG_EXIT ? "Exit"
+                : only_stays            ? "Stay"
+                                        : "Enter");
+        cut_left(&row, 54);
+        const float column = glm_clamp(row.width * 0.26F, 110, 260);
+        ui_path(u, inset(cut_left(&row, column), 0, 0), STYLE_TEXT, COLOR_TEXT, entry->first_path);
+        ui_label(u, cut_left(&row, 24), STYLE_TEXT, COLOR_FAINT, ALIGN_CENTER, entry->kind == LOG_EXIT ? "→" : "←");
+        ui_path(u, cut_left(&row, column), STYLE_TEXT, COLOR_TEXT, entry->second_path);
+        cut_left(&row, MARGIN);
+        draw_detail(a, row, entry);
+    }
+    if (pressed)
+        choose_log_entry(a, entry);
+}
+
+static void draw_header(app *a, rect header) {
+    static const char *const kinds[] = {"Enter", "Stay", "Exit", "Pointer"};
+    log_view *view = a->log;
+    ui *u = &a->ui;
+    paint_rect(&a->painter, (rect){header.x, bottom_of(header) - 1, header.width, 1}, 0, COLOR_BORDER);
+    cut_left(&header, MARGIN - 8);
+    cut_right(&header, 8);
+    if (ui_tab(u, &header, "Log", !view->shows_timeline))
+        view->shows_timeline = false;
+    if (ui_tab(u, &header, "Timeline", view->shows_timeline))
+        view->shows_timeline = true;
+    if (ui_button_right(u, &header, &(button){.icon = ICON_CLOSE, .tip = "Clear", .flat = true, .small = true}))
+        log_clear(&a->session.log);
+    ui_search(u, hash_string(0, "filter"), centered_row(cut_right(&header, glm_clamp(header.width - 236, 70, 180)), 24),
+              &view->filter, "Filter");
+    cut_right(&header, GAP);
+    for (size_t kind = COUNT(kinds); kind-- > 0 && !view->shows_timeline;)
+        if (ui_button_right(u, &header,
+                            &(button){.label = kinds[kind], .on = !view->hides[kind], .flat = true, .small = true}))
+            view->hides[kind] = !view->hides[kind];
+    if (a->session.log.dropped > 0 && header.width > 170)
+        ui_label(u, inset(header, MARGIN, 0), STYLE_SMALL, COLOR_FAINT, ALIGN_LEFT,
+                 text_set(&a->text, "%zu older lines dropped", a->session.log.dropped));
+}
+
+void draw_log_panel(app *a, rect area) {
+    log_view *view = a->log;
+    const event_log *log = &a->session.log;
+    draw_header(a, cut_top(&area, HEADER_HEIGHT));
+    view->rows.count = 0;
+    for (size_t i = 0; i < log->entries.count; i++)
+        if (passes(a, &log->entries.items[i]))
+            LIST_ADD(&view->rows, i);
+    if (view->rows.count == 0) {
+        ui_label(&a->ui, area, STYLE_SMALL, COLOR_DIM, ALIGN_CENTER,
+                 area.height < ROW_HEIGHT ? ""
+                 : log->entries.count     ? "Nothing matches"
+                                          : "Trigger and click events appear here");
+        return;
+    }
+    if (view->shows_timeline) {
+        draw_timeline(a, area);
+        return;
+    }
+    // A whole number of rows, so that none is cut in half while the log follows its end.
+    area = centered_row(area, floorf((area.height - 2) / ROW_HEIGHT) * ROW_HEIGHT);
+    const float height = (float)view->rows.count * ROW_HEIGHT;
+    const rect content = ui_begin_scroll(&a->ui, area, &view->scroll, height);
+    size_t first, end;
+    visible_rows(area, &view->scroll, ROW_HEIGHT, view->rows.count, &first, &end);
+    for (size_t i = first; i < end; i++)
+        draw_entry(a, (rect){content.x, content.y + (float)i * ROW_HEIGHT, content.width, ROW_HEIGHT},
+                   &log->entries.items[view->rows.items[i]]);
+    ui_end_scroll(&a->ui, area, &view->scroll, height);
+}
+
+log_view *log_view_create(void) {
+    log_view *view = allocate(1, sizeof *view);
+    log_view_reset(view);
+    return view;
+}
+
+void log_view_destroy(log_view *view) {
+    LIST_FREE(&view->rows);
+    hs_text_free(&view->filter);
+    free(view);
+}
+
+void log_view_reset(log_view *view) {
+    hs_text_clear(&view->filter);
+    view->scroll = view->timeline_scroll = (scroller){.sticks_to_end = true, .follows_end = true};
+}

@@ -1,0 +1,13 @@
+// The selected node's keys, to be read and edited.
+#ifndef APP_WINDOW_PANELS_PROPERTIES_H
+#define APP_WINDOW_PANELS_PROPERTIES_H
+
+#include "window/app.h"
+
+properties_view *properties_view_create(void);
+void properties_view_destroy(properties_view *view);
+// Scrolls back to the top.
+void properties_view_reset(properties_view *view);
+void draw_properties_panel(app *a, rect area);
+
+#endif

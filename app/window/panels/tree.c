@@ -1,0 +1,220 @@
+#include "window/panels/tree.h"
+
+#include "window/commands.h"
+#include "window/panels/hits.h"
+
+typedef struct tree_row {
+    hs_node node;
+    int level;
+} tree_row;
+
+struct tree_view {
+    LIST(tree_row) rows;
+    lookup opened; // by serial: 1 or 0, for those opened or shut by hand
+    hs_text search;
+    scroller scroll;
+    hs_node revealed;
+    uint64_t built_for, loads;
+};
+
+enum { INDENT = 13, MANY_CHILDREN = 16, OPEN_LEVELS = 2, SEARCH_HEIGHT = HEADER_HEIGHT + 2 };
+
+static bool starts_open(const hs_world *world, hs_node node, int level) {
+    int children = 0;
+    for (hs_node child = hs_node_first_child(world, node); !hs_node_is_null(child) && children <= MANY_CHILDREN;
+         child = hs_node_next_sibling(world, child))
+        children++;
+    return level < OPEN_LEVELS && children <= MANY_CHILDREN && !hs_node_has(world, node, HS_SPAWNER) &&
+           hs_node_is_active(world, node) && (level == 0 || children <= 4);
+}
+
+static bool is_expanded(const app *a, hs_node node, int level) {
+    const size_t chosen = lookup_get(&a->tree->opened, node.serial);
+    return chosen == NOT_FOUND ? starts_open(a->session.world, node, level) : chosen;
+}
+
+static void set_expanded(app *a, hs_node node, bool open) {
+    lookup_put(&a->tree->opened, node.serial, open);
+    a->tree->built_for = 0;
+}
+
+static void list_branch(app *a, hs_node first, int level) {
+    const hs_world *world = a->session.world;
+    for (hs_node node = first; !hs_node_is_null(node); node = hs_node_next_sibling(world, node)) {
+        const bool implied = hs_node_is_implied(world, node);
+        if (!implied)
+            LIST_ADD(&a->tree->rows, (tree_row){node, level});
+        if (!hs_node_is_null(hs_node_first_child(world, node)) && (implied || is_expanded(a, node, level)))
+            list_branch(a, hs_node_first_child(world, node), level + !implied);
+    }
+}
+
+static bool matches(app *a, hs_node node, const char *search) {
+    const hs_world *world = a->session.world;
+    for (hs_component component = 0; component < HS_COMPONENT_COUNT; component++)
+        if (strcmp(search, hs_component_name(component)) == 0 && hs_node_has(world, node, component))
+            return true;
+    return contains_text(strchr(search, '/') ? hs_node_path(world, node, &a->text) : hs_node_name(world, node), search);
+}
+
+static void list_rows(app *a) {
+    tree_view *tree = a->tree;
+    const hs_world *world = a->session.world;
+    const uint64_t state =
+        hash_bytes(0, (uint64_t[]){hs_world_revision(world), a->session.version}, 2 * sizeof(uint64_t)) | 1;
+    if (tree->built_for == state)
+        return;
+    tree->rows.count = 0;
+    if (tree->search.length == 0)
+        list_branch(a, hs_world_first_node(world), 0);
+    for (hs_node node = hs_world_first_node(world); tree->search.length > 0 && !hs_node_is_null(node);
+         node = hs_node_next(world, node))
+        if (!hs_node_is_implied(world, node) && matches(a, node, tree->search.chars))
+            LIST_ADD(&tree->rows, (tree_row){node, 0});
+    tree->built_for = state;
+}
+
+static size_t row_of(const tree_view *tree, hs_node node) {
+    for (size_t i = 0; i < tree->rows.count; i++)
+        if (hs_node_equal(tree->rows.items[i].node, node))
+            return i;
+    return NOT_FOUND;
+}
+
+static void reveal_selection(app *a, rect area) {
+    tree_view *tree = a->tree;
+    const hs_node selected = a->session.look.selected;
+    if (hs_node_equal(tree->revealed, selected))
+        return;
+    tree->revealed = selected;
+    for (hs_node above = hs_node_parent(a->session.world, selected); !hs_node_is_null(above);
+         above = hs_node_parent(a->session.world, above))
+        set_expanded(a, above, true);
+    list_rows(a);
+    const size_t row = row_of(tree, selected);
+    if (row != NOT_FOUND)
+        tree->scroll.offset =
+            glm_clamp(tree->scroll.offset, (float)(row + 2) * ROW_HEIGHT - area.height, (float)row * ROW_HEIGHT);
+}
+
+static void walk_with_keys(app *a) {
+    tree_view *tree = a->tree;
+    ui *u = &a->ui;
+    const SDL_Keycode key = u->blocked || u->entry.id || tree->rows.count == 0 ? SDLK_UNKNOWN : u->input.key;
+    if (key != SDLK_UP && key != SDLK_DOWN && key != SDLK_LEFT && key != SDLK_RIGHT)
+        return;
+    const size_t row = row_of(tree, a->session.look.selected);
+    if (row == NOT_FOUND || key == SDLK_UP || key == SDLK_DOWN) {
+        const size_t next = row == NOT_FOUND ? 0
+                            : key == SDLK_UP ? row - (row > 0)
+                                             : row + (row + 1 < tree->rows.count);
+        inspect_node(&a->session.look, a->session.world, tree->rows.items[next].node);
+        return;
+    }
+    const tree_row here = tree->rows.items[row];
+    const bool open =
+        !hs_node_is_null(hs_node_first_child(a->session.world, here.node)) && is_expanded(a, here.node, here.level);
+    if (key == SDLK_LEFT && !open && here.level > 0)
+        inspect_node(&a->session.look, a->session.world, hs_node_parent(a->session.world, here.node));
+    else
+        set_expanded(a, here.node, key == SDLK_RIGHT);
+}
+
+// Clear for a node that takes no part in picking.
+static hs_color kind_color(const hs_world *world, hs_node node) {
+    if (hs_node_has(world, node, HS_CAMERA))
+        return COLOR_GOLD;
+    if (hs_node_has(world, node, HS_GRAPHIC) || hs_node_has(world, node, HS_CANVAS))
+        return raycaster_color("graphic");
+    if (hs_node_has(world, node, HS_COLLIDER) || hs_node_has(world, node, HS_COLLIDER2D))
+        return raycaster_color(hs_node_has(world, node, HS_COLLIDER) ? "physics" : "physics2d");
+    return (hs_color){0, 0, 0, 0};
+}
+
+static void draw_row(app *a, rect area, tree_row row) {
+    ui *u = &a->ui;
+    const hs_world *world = a->session.world;
+    const bool active = hs_node_is_active(world, row.node);
+    const bool has_children = a->tree->search.length == 0 && !hs_node_is_null(hs_node_first_child(world, row.node));
+    rect rest = inset(area, 6, 0);
+    cut_left(&rest, glm_min((float)row.level * INDENT, rest.width - 90));
+    const rect arrow = cut_left(&rest, 16), dot = around(center_of(cut_left(&rest, 8)), 6, 6);
+    if (has_children && ui_pressed(u, arrow))
+        set_expanded(a, row.node, !is_expanded(a, row.node, row.level));
+    if (ui_row(u, area,
+               hs_node_equal(row.node, a->session.look.selected) || hs_node_equal(row.node, a->session.look.companion)))
+        choose_node(a, row.node);
+    if (has_children)
+        paint_icon(&a->painter, is_expanded(a, row.node, row.level) ? ICON_DOWN : ICON_RIGHT, center_of(arrow),
+                   COLOR_DIM);
+    const hs_color kind = kind_color(world, row.node);
+    if (kind.a)
+        paint_rect(&a->painter, dot, 3, with_alpha(kind, active ? 0.85F : 0.3F));
+    else
+        paint_frame(&a->painter, dot, 3, 1, COLOR_FAINT);
+    cut_left(&rest, 5);
+    const char *approximation = hs_node_approximation(world, row.node), *name = hs_node_name(world, row.node);
+    if (approximation)
+        ui_label(u, cut_right(&rest, 18), STYLE_TEXT, with_alpha(COLOR_GOLD, 0.8F), ALIGN_CENTER, "≈");
+    const float width = ui_label(u, rest, STYLE_TEXT, active ? COLOR_TEXT : COLOR_FAINT, ALIGN_LEFT, name);
+    cut_left(&rest, width + GAP);
+    if (a->tree->search.length > 0)
+        ui_label(u, rest, STYLE_SMALL, COLOR_FAINT, ALIGN_LEFT, hs_node_name(world, hs_node_parent(world, row.node)));
+    if (!ui_hovers(u, area))
+        return;
+    a->pointed_at = row.node;
+    if (approximation || width != ui_width(u, STYLE_TEXT, name))
+        ui_tip(u, area,
+               text_set(&a->text, "%s%s%s", name, approximation ? " is approximate: " : "",
+                        approximation ? approximation : ""));
+}
+
+void draw_tree_panel(app *a, rect area) {
+    tree_view *tree = a->tree;
+    ui *u = &a->ui;
+    if (tree->loads != a->session.loads)
+        lookup_clear(&tree->opened);
+    tree->loads = a->session.loads;
+    const bool submitted = u->entry.id == hash_string(0, "search") && u->input.key == SDLK_RETURN;
+    if (ui_search(u, hash_string(0, "search"), centered_row(inset(cut_top(&area, SEARCH_HEIGHT), 8, 0), CONTROL_HEIGHT),
+                  &tree->search, "Find a node")) {
+        tree->built_for = 0;
+        tree->scroll.offset = 0;
+    }
+    list_rows(a);
+    if (submitted && tree->rows.count > 0)
+        choose_node(a, tree->rows.items[0].node);
+    walk_with_keys(a);
+    reveal_selection(a, area);
+    const float height = (float)tree->rows.count * ROW_HEIGHT + GAP;
+    const rect content = ui_begin_scroll(u, area, &tree->scroll, height);
+    size_t first, end;
+    visible_rows(area, &tree->scroll, ROW_HEIGHT, tree->rows.count, &first, &end);
+    for (size_t i = first; i < end; i++)
+        draw_row(a, (rect){content.x, content.y + (float)i * ROW_HEIGHT, content.width - 1, ROW_HEIGHT},
+                 tree->rows.items[i]);
+    if (tree->rows.count == 0)
+        ui_label(u, cut_top(&(rect){area.x, area.y, area.width, area.height}, 40), STYLE_SMALL, COLOR_DIM, ALIGN_CENTER,
+                 tree->search.length ? "No node matches" : "No nodes");
+    ui_end_scroll(u, area, &tree->scroll, height);
+}
+
+void focus_tree_search(app *a) {
+    ui_focus(&a->ui, hash_string(0, "search"), hs_text_chars(&a->tree->search));
+}
+
+tree_view *tree_view_create(void) {
+    return allocate(1, sizeof(tree_view));
+}
+
+void tree_view_destroy(tree_view *tree) {
+    LIST_FREE(&tree->rows);
+    lookup_free(&tree->opened);
+    hs_text_free(&tree->search);
+    free(tree);
+}
+
+void tree_view_reset(tree_view *tree) {
+    hs_text_clear(&tree->search);
+    tree->scroll = (scroller){.offset = 0};
+}

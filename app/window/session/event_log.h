@@ -1,0 +1,44 @@
+// The events of a run, bounded in number. A pair's Enter also stands for its Stays, and for its bar on the timeline.
+#ifndef APP_WINDOW_SESSION_EVENT_LOG_H
+#define APP_WINDOW_SESSION_EVENT_LOG_H
+
+#include "support/lookup.h"
+
+#include <hitscope/hitscope.h>
+
+enum { MOST_LOG_ENTRIES = 2000 };
+
+typedef enum entry_kind { LOG_ENTER, LOG_EXIT, LOG_POINTER, LOG_RESET } entry_kind;
+
+typedef struct log_entry {
+    entry_kind kind;
+    uint64_t step, end_step; // an open pair's end is its latest step
+    uint64_t stays;
+    hs_node first, second; // the trigger and the visitor, or the node that a pointer event went to
+    char *first_path, *second_path;
+    hs_exit_reason reason; // of an Exit, and of an Enter once its pair has ended
+    hs_pointer_event_kind pointer_event;
+    const char *remark;
+    uint32_t run; // how many resets came before it
+} log_entry;
+
+typedef struct event_log {
+    LIST(log_entry) entries;
+    lookup open_pairs;
+    uint64_t last_step;
+    uint32_t run;
+    size_t dropped;
+    hs_text path;
+} event_log;
+
+// Takes the events of the frame that has just run.
+void log_frame(event_log *log, const hs_world *world);
+// Keeps the pairs that are still open.
+void log_clear(event_log *log);
+void log_free(event_log *log);
+
+static inline bool is_open(const log_entry *entry) {
+    return entry->kind == LOG_ENTER && entry->reason == HS_EXIT_NONE;
+}
+
+#endif

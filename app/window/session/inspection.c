@@ -1,0 +1,194 @@
+#include "window/session/inspection.h"
+
+#include "cli/loading.h"
+#include "render/outline.h"
+#include "render/scene.h"
+#include "support/strings.h"
+
+#include <limits.h>
+
+enum { MOST_LISTED = 200 };
+
+static void forget_pick(inspection *look) {
+    EACH (inspected, item, &look->items) {
+        free(item->path);
+        free(item->by);
+        free(item->sentence);
+    }
+    LIST_FREE(&look->items);
+    replace_string(&look->handler, NULL);
+    replace_string(&look->drawn_on_top, NULL);
+    look->exists = look->has_cycle = false;
+    look->hit_count = look->listed_hits = 0;
+}
+
+static char *copy_path(const hs_world *world, hs_node node) {
+    hs_text path = {0};
+    char *copy = hs_node_is_null(node) ? NULL : copy_string(hs_node_path(world, node, &path));
+    hs_text_free(&path);
+    return copy;
+}
+
+static void add_item(inspection *look, hs_world *world, const hs_hit_list *hits, hs_node node, const hs_hit *hit) {
+    hs_explanation why;
+    hs_transform transform;
+    if (hs_world_explain(world, look->point, hits, node, &why) != HS_OK ||
+        hs_node_transform(world, node, &transform) != HS_OK)
+        return;
+    hs_text sentence = {0};
+    hs_explanation_describe(world, &why, &sentence);
+    inspected item = {.node = node,
+                      .reason = why.reason,
+                      .outcome = why.outcome,
+                      .path = copy_path(world, node),
+                      .by = hs_node_equal(why.by, node) ? NULL : copy_path(world, why.by),
+                      .sentence = copy_string(hs_text_chars(&sentence)),
+                      .approximate = hs_node_approximation(world, node) != NULL};
+    if (hit) {
+        const mat4s to_local = glms_mat4_inv(transform_matrix(&transform));
+        item.hit = *hit;
+        item.local_point = as_hs(glms_mat4_mulv3(to_local, as_glm(hit->world_position), 1));
+        item.local_normal = as_hs(glms_mat4_mulv3(to_local, as_glm(hit->world_normal), 0));
+    }
+    LIST_ADD(&look->items, item);
+    hs_text_free(&sentence);
+}
+
+static const inspected *find_item(const inspection *look, hs_node node) {
+    EACH (const inspected, item, &look->items)
+        if (hs_node_equal(item->node, node))
+            return item;
+    return NULL;
+}
+
+static void explain_selected(inspection *look, hs_world *world, const hs_hit_list *hits) {
+    hs_explanation why;
+    hs_text_clear(&look->sentence);
+    if (hs_world_explain(world, look->point, hits, look->selected, &why) != HS_OK)
+        return;
+    hs_explanation_describe(world, &why, &look->sentence);
+    look->outcome = why.outcome;
+}
+
+static void take_pick(inspection *look, hs_world *world, hs_vec2 point, hs_hit_list *hits) {
+    hs_miss_list misses = {0};
+    forget_pick(look);
+    look->point = point;
+    look->screen = hs_world_screen(world);
+    look->exists =
+        hs_world_pick(world, point, hits) == HS_OK && hs_world_list_misses(world, point, hits, &misses) == HS_OK;
+    look->hit_count = hits->count;
+    for (size_t i = 0; i < hits->count && i < MOST_LISTED; i++)
+        add_item(look, world, hits, hits->items[i].node, &hits->items[i]);
+    look->listed_hits = look->items.count;
+    for (size_t i = 0; i < misses.count && i < MOST_LISTED; i++)
+        add_item(look, world, hits, misses.items[i].node, NULL);
+    hs_miss_list_free(&misses);
+    if (hits->count == 0)
+        return;
+    const hs_hit *drawn = hs_world_drawn_on_top(world, hits);
+    look->handler = copy_path(world, hs_node_handler(world, hits->items[0].node, HS_POINTER_CLICK));
+    look->drawn_on_top =
+        drawn && !hs_node_equal(drawn->node, hits->items[0].node) ? copy_path(world, drawn->node) : NULL;
+    look->has_cycle = hs_hit_list_has_cycle(hs_world_settings(world).ordering, hits);
+}
+
+void inspect_click(inspection *look, hs_world *world, hs_vec2 point) {
+    hs_hit_list hits = {0};
+    take_pick(look, world, point, &hits);
+    look->by_hand = true;
+    look->companion = (hs_node){0, 0};
+    const outline shape = node_outline(world, look->selected, 0);
+    const hs_box box = outline_bounds(&shape);
+    look->pinned &=
+        find_item(look, look->selected) || (!hs_node_has(world, look->selected, HS_CANVAS) && point.x >= box.left &&
+                                            point.x <= box.right && point.y >= box.bottom && point.y <= box.top);
+    if (!look->pinned)
+        look->selected = hits.count ? hits.items[0].node : (hs_node){0, 0};
+    explain_selected(look, world, &hits);
+    hs_hit_list_free(&hits);
+}
+
+void inspect_again(inspection *look, hs_world *world) {
+    if (!look->by_hand && !hs_node_exists(world, look->selected)) {
+        inspect_nothing(look);
+        return;
+    }
+    hs_hit_list hits = {0};
+    hs_world_settle(world);
+    take_pick(look, world, look->by_hand ? look->point : node_center(world, look->selected), &hits);
+    explain_selected(look, world, &hits);
+    hs_hit_list_free(&hits);
+}
+
+void inspect_node(inspection *look, hs_world *world, hs_node node) {
+    const inspected *item = find_item(look, node);
+    look->selected = node;
+    look->companion = (hs_node){0, 0};
+    look->pinned = true;
+    if (item) {
+        text_set(&look->sentence, "%s", item->sentence);
+        look->outcome = item->outcome;
+    } else {
+        look->by_hand = false;
+        inspect_again(look, world);
+    }
+}
+
+void inspect_nothing(inspection *look) {
+    forget_pick(look);
+    hs_text_free(&look->sentence);
+    *look = (inspection){0};
+}
+
+static void write_priority(hs_text *out, int priority) {
+    if (priority == INT_MIN)
+        text_add(out, "none");
+    else
+        hs_text_printf(out, "%d", priority);
+}
+
+static void write_key(const hs_world *world, hs_rule rule, const hs_hit *hit, hs_text *out) {
+    if (rule == HS_RULE_CAMERA_DEPTH || rule == HS_RULE_DISTANCE)
+        text_add(out, rounded(rule == HS_RULE_DISTANCE ? hit->distance : hit->camera_depth, 2).chars);
+    else if (rule == HS_RULE_SORT_ORDER_PRIORITY || rule == HS_RULE_RENDER_ORDER_PRIORITY)
+        write_priority(out,
+                       rule == HS_RULE_SORT_ORDER_PRIORITY ? hit->sort_order_priority : hit->render_order_priority);
+    else if (rule == HS_RULE_SORTING_LAYER)
+        text_add(out, hs_world_sorting_layer_name(world, hit->sorting_layer));
+    else
+        hs_text_printf(out, "%d",
+                       rule == HS_RULE_SORTING_ORDER ? hit->sorting_order
+                       : rule == HS_RULE_DEPTH       ? hit->depth
+                                                     : hit->index);
+}
+
+void describe_decision(const hs_world *world, const hs_hit *hit, const hs_hit *next, hs_text *out) {
+    write_key(world, hit->decided_by, hit, out);
+    text_add(out, hit->decided_by >= HS_RULE_DISTANCE ? " < " : " > ");
+    write_key(world, hit->decided_by, next, out);
+}
+
+void write_inspection(const inspection *look, const hs_world *world, hs_text *out) {
+    hs_text_printf(out, "Pick at %s, %s on %dx%d: %zu hit%s\n", rounded(look->point.x, 2).chars,
+                   rounded(look->point.y, 2).chars, (int)look->screen.x, (int)look->screen.y, look->hit_count,
+                   plural(look->hit_count));
+    for (size_t i = 0; i < look->items.count; i++) {
+        const inspected *item = &look->items.items[i];
+        const hs_hit *hit = &item->hit;
+        if (i >= look->listed_hits) {
+            hs_text_printf(out, "Rejected: %s (%s%s%s)\n", item->path, hs_reason_name(item->reason),
+                           item->by ? ", by " : "", item->by ? item->by : "");
+            continue;
+        }
+        hs_text_printf(out, "%zu. %s (%s; layer %s, order %d, depth %d, distance %s)", i + 1, item->path,
+                       hit->raycaster, hs_world_sorting_layer_name(world, hit->sorting_layer), hit->sorting_order,
+                       hit->depth, rounded(hit->distance, 3).chars);
+        hs_text_printf(out, "%s%s\n", hit->decided_by ? " beats the next by " : "", hs_rule_name(hit->decided_by));
+    }
+    if (look->hit_count > 0)
+        hs_text_printf(out, look->handler ? "The click goes to %s.\n" : "Nothing handles the click.%s\n",
+                       look->handler ? look->handler : "");
+    if (look->sentence.length > 0)
+        hs_text_printf(out, "%s\n", hs_text_chars(&look->sentence));
+}

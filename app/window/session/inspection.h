@@ -1,0 +1,49 @@
+// The last pick, kept as it was at that moment, since the scene moves on; and the selected node's explanation.
+#ifndef APP_WINDOW_SESSION_INSPECTION_H
+#define APP_WINDOW_SESSION_INSPECTION_H
+
+#include "support/list.h"
+
+#include <hitscope/hitscope.h>
+
+// A hit, or something that lay under the point and was rejected.
+typedef struct inspected {
+    hs_node node;
+    hs_hit hit;
+    hs_reason reason; // HS_REASON_NONE for a hit
+    hs_outcome outcome;
+    char *path, *by, *sentence;
+    bool approximate;
+    hs_vec3 local_point, local_normal; // so that the mark rides on the node
+} inspected;
+
+typedef struct inspection {
+    bool exists;
+    bool by_hand;   // a click, and not a look at the selected node's centre
+    hs_vec2 screen; // its size at the time
+    hs_vec2 point;
+    LIST(inspected) items; // the hits first
+    size_t hit_count, listed_hits;
+    char *handler, *drawn_on_top; // paths; the second is null if that is the top hit
+    bool has_cycle;
+
+    hs_node selected;
+    hs_node companion; // selected along with it: the other half of a trigger pair
+    bool pinned;       // chosen by name, so that a click keeps it if it can
+    hs_text sentence;
+    hs_outcome outcome;
+} inspection;
+
+// Picks at the point. Selects the top hit, unless a pinned node lies there too.
+void inspect_click(inspection *look, hs_world *world, hs_vec2 point);
+// Selects the node. If the last pick did not involve it, picks at its centre.
+void inspect_node(inspection *look, hs_world *world, hs_node node);
+// Picks again after the scene was changed.
+void inspect_again(inspection *look, hs_world *world);
+void inspect_nothing(inspection *look);
+// Appends the pick and the explanation as plain text.
+void write_inspection(const inspection *look, const hs_world *world, hs_text *out);
+// Appends the two values that the hit's deciding rule compared.
+void describe_decision(const hs_world *world, const hs_hit *hit, const hs_hit *next, hs_text *out);
+
+#endif

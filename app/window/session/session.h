@@ -1,0 +1,97 @@
+// The open scene and all that is done to it. Input reaches the world only as script actions, in the very text that
+// a recording holds, which is what makes a replay exact.
+#ifndef APP_WINDOW_SESSION_SESSION_H
+#define APP_WINDOW_SESSION_SESSION_H
+
+#include "cli/reports.h"
+#include "window/session/event_log.h"
+#include "window/session/inspection.h"
+#include "window/window.h"
+
+#include <stdio.h>
+
+// One step of undo: two `edit` actions' keys, without the node.
+typedef struct edit_step {
+    hs_node node;
+    char *forward, *back;
+} edit_step;
+
+typedef struct history {
+    LIST(edit_step) steps;
+    size_t done;  // how many of them are applied
+    size_t saved; // how many were when the file was last saved; SIZE_MAX if no state matches it
+} history;
+
+typedef struct watched_file {
+    char *path;
+    uint64_t stamp, seen_stamp;
+} watched_file;
+
+typedef enum notice_kind { NOTICE_INFO, NOTICE_WARNING, NOTICE_ERROR } notice_kind;
+
+typedef struct session {
+    const window_settings *given;
+    media *media;
+    hs_world *world;
+    char *scene;              // a path, or the name of a built-in one
+    bool flags_apply;         // --add and --activate, which belong to the scene that was named with them
+    uint64_t version;         // of the written scene: changes with each load and edit
+    uint64_t loads, openings; // the second leaves out reloads
+    hs_text queued;           // actions for the next frame
+    hs_text script;
+    FILE *recording;
+    bool recording_failed;
+    reporter reporter;
+    event_log log;
+    inspection look;
+    history history;
+    LIST(watched_file) watched;
+    hs_text notice; // shown for a while
+    notice_kind notice_kind;
+    uint64_t notice_count;
+    hs_text load_error; // shown until the file loads again
+} session;
+
+// Prints the error, and returns false, if the scene or the recording cannot be opened. Close the session either way.
+bool session_open(session *s, const window_settings *given, media *lender, hs_screen screen);
+// False if the recording could not be written whole.
+bool session_close(session *s);
+
+// Queues one action, written as YAML, for the next frame. It must be one that cannot fail.
+void session_queue(session *s, const char *format, ...) __attribute__((format(printf, 2, 3)));
+// Runs a frame of that length with what is queued.
+void session_run(session *s, double seconds);
+// Runs one action now, in a frame of no length. If it fails, the notice says why.
+bool session_do(session *s, const char *action);
+// Runs a script file as if its input had come from the window.
+bool session_play(session *s, const char *path);
+void session_notify(session *s, notice_kind kind, const char *format, ...) __attribute__((format(printf, 3, 4)));
+hs_logger session_logger(session *s);
+void session_stop_recording(session *s, const char *why);
+
+// A failure keeps the scene that is open, and sets `load_error`.
+bool session_load(session *s, const char *scene);
+void session_watch_files(session *s);
+// Whether a file of the scene has changed, and has then stayed the same since the last call.
+bool session_files_changed(session *s);
+bool session_can_save_in_place(const session *s);
+bool session_save(session *s, const char *path);
+bool session_add_file(session *s, const char *path, hs_node parent);
+
+// Changes one key of the written scene, such as "anchors", to a YAML value.
+bool edit_key(session *s, hs_node node, const char *key, const char *yaml);
+// For changes that are made through the engine's own calls: take the keys before, then write what they have become.
+char *edit_begin_placing(const session *s, hs_node node);
+void edit_write_placing(session *s, hs_node node);
+// Takes over `before`.
+void edit_end_placing(session *s, hs_node node, char *before);
+void edit_activate(session *s, hs_node node);
+void edit_undo(session *s);
+void edit_redo(session *s);
+void edit_forget_history(session *s);
+
+static inline bool session_is_edited(const session *s) {
+    return s->history.done != s->history.saved;
+}
+
+#endif

@@ -1,0 +1,172 @@
+// What is drawn over the scene: the hover, the top hit and its normal, the selection, and every target.
+#include "window/stage/marks.h"
+
+#include "window/stage/anchors.h"
+#include "window/stage/stage.h"
+
+enum { MOST_TARGETS_SHOWN = 5000, NORMAL_LENGTH = 46 };
+
+void paint_outline(painter *p, frame f, const outline *shape, float thickness, hs_color line, hs_color fill) {
+    hs_vec2 points[MOST_OUTLINE_POINTS];
+    for (size_t i = 0; i < shape->count; i++)
+        points[i] = frame_to_window(f, shape->points[i]);
+    if (fill.a > 0)
+        paint_polygon(p, points, shape->count, fill);
+    for (size_t i = 0; i < shape->count; i++)
+        paint_line(p, points[i], points[(i + 1) % shape->count], thickness, line);
+}
+
+void outline_node(app *a, frame f, hs_node node, const hs_view *view, float thickness, hs_color line, hs_color fill) {
+    hs_draw_item item;
+    for (size_t index = 0; index == 0 || hs_node_draw_shape(a->session.world, node, index, &item) == HS_OK; index++) {
+        const outline shape = node_outline_in(a->session.world, node, index, view);
+        paint_outline(&a->painter, f, &shape, thickness, line, fill);
+    }
+}
+
+rect paint_tag(app *a, hs_vec2 center, hs_color color, const char *text) {
+    const rect room = inset(a->regions.stage, 2, 2);
+    rect area = around(center, glm_min(ui_chip_width(&a->ui, text), room.width), 18);
+    area.x = glm_clamp(area.x, room.x, right_of(room) - area.width);
+    area.y = glm_clamp(area.y, room.y, glm_max(bottom_of(room) - area.height, room.y));
+    paint_rect(&a->painter, area, 4, with_alpha(COLOR_DESK, 0.92F));
+    paint_frame(&a->painter, area, 4, 1, with_alpha(color, 0.55F));
+    ui_label(&a->ui, inset(area, 4, 0), STYLE_SMALL_BOLD, color, ALIGN_CENTER, text);
+    return area;
+}
+
+static void paint_dot(painter *p, hs_vec2 at, hs_color color) {
+    paint_rect(p, around(at, 12, 12), 6, with_alpha(COLOR_DESK, 0.85F));
+    paint_rect(p, around(at, 8, 8), 4, color);
+}
+
+static void paint_arrow(painter *p, hs_vec2 from, hs_vec2 to, hs_color color) {
+    const float length = hypotf(to.x - from.x, to.y - from.y);
+    const hs_vec2 back = {(from.x - to.x) * 7 / length, (from.y - to.y) * 7 / length};
+    for (int pass = 0; pass < 2; pass++) {
+        const float thickness = pass ? 2 : 4;
+        const hs_color ink = pass ? color : with_alpha(COLOR_DESK, 0.7F);
+        paint_line(p, from, to, thickness, ink);
+        paint_line(p, to, (hs_vec2){to.x + back.x + back.y * 0.6F, to.y + back.y - back.x * 0.6F}, thickness, ink);
+        paint_line(p, to, (hs_vec2){to.x + back.x - back.y * 0.6F, to.y + back.y + back.x * 0.6F}, thickness, ink);
+    }
+}
+
+static hs_view view_of_hit(const hs_world *world, const hs_hit *hit) {
+    hs_view view = hs_view_defaults();
+    if (hs_node_view(world, hit->camera, &view) != HS_OK)
+        hs_node_seen_through(world, hit->node, &view);
+    return view;
+}
+
+static void draw_hit_point(app *a, const inspected *item, const hs_view *view) {
+    hs_transform now;
+    hs_node_transform(a->session.world, item->node, &now);
+    const mat4s to_world = transform_matrix(&now);
+    vec3s point = glms_mat4_mulv3(to_world, as_glm(item->local_point), 1),
+          normal = glms_mat4_mulv3(to_world, as_glm(item->local_normal), 0);
+    if (!isfinite(glms_vec3_hadd(point))) { // a node with no thickness has no space of its own to ride in
+        point = as_glm(item->hit.world_position);
+        normal = as_glm(item->hit.world_normal);
+    }
+    const frame f = a->stage->frame;
+    const float per_point =
+        2 * hs_view_half_height(view, hs_view_project(view, as_hs(point)).z) / view->viewport.height / f.zoom;
+    hs_vec2 ends[2];
+    if (!project_segment(view, as_hs(point),
+                         as_hs(glms_vec3_add(point, glms_vec3_scale_as(normal, NORMAL_LENGTH * per_point))), ends))
+        return;
+    const hs_vec2 from = frame_to_window(f, ends[0]), to = frame_to_window(f, ends[1]);
+    if (hypotf(to.x - from.x, to.y - from.y) > 13)
+        paint_arrow(&a->painter, from, to, COLOR_GOLD);
+    else // the normal points at the viewer
+        paint_frame(&a->painter, around(from, 20, 20), 10, 1.5F, COLOR_GOLD);
+    paint_dot(&a->painter, from, COLOR_GOLD);
+}
+
+static void name_node(app *a, hs_node node, hs_color color) {
+    const outline shape = node_outline(a->session.world, node, 0);
+    const rect box = overlap_of(frame_box(a->stage->frame, outline_bounds(&shape)), a->regions.stage);
+    if (shape.count == 0 || box.width <= 0 || box.height <= 0)
+        return;
+    const bool has_room_above = box.y > a->regions.stage.y + 24,
+               has_room_below = bottom_of(box) < bottom_of(a->regions.stage) - 24;
+    paint_tag(a, (hs_vec2){center_of(box).x, has_room_above || !has_room_below ? box.y - 13 : bottom_of(box) + 13},
+              color,
+              text_set(&a->text, "%s%.200s", hs_node_approximation(a->session.world, node) ? "≈ " : "",
+                       hs_node_name(a->session.world, node)));
+}
+
+void draw_marks(app *a) {
+    const hs_world *world = a->session.world;
+    const inspection *look = &a->session.look;
+    const frame f = a->stage->frame;
+    const hs_color clear = {0, 0, 0, 0};
+    const inspected *top =
+        look->listed_hits > 0 && hs_node_exists(world, look->items.items[0].node) ? look->items.items : NULL;
+    const hs_node hovered = hs_node_is_null(a->pointed_at) ? hs_pointer_target(world) : a->pointed_at;
+    a->pointed_at = (hs_node){0, 0};
+    outline_node(a, f, hovered, NULL, 1, with_alpha(COLOR_TEXT, 0.55F), with_alpha(COLOR_TEXT, 0.07F));
+    if (a->stage->shows_hit_map && !(top && hs_node_equal(hovered, top->node)))
+        name_node(a, hovered, COLOR_TEXT);
+    const bool top_is_selected = top && hs_node_equal(look->selected, top->node);
+    if (top) {
+        const hs_view view = view_of_hit(world, &top->hit);
+        outline_node(a, f, top->node, &view, 4, with_alpha(COLOR_DESK, 0.5F), clear);
+        outline_node(a, f, top->node, &view, 2, COLOR_GOLD, clear);
+    }
+    outline_node(a, f, look->companion, NULL, 2, COLOR_BLUE, with_alpha(COLOR_BLUE, 0.1F));
+    if (!top_is_selected)
+        outline_node(a, f, look->selected, NULL, 2, COLOR_BLUE, with_alpha(COLOR_BLUE, 0.1F));
+    draw_anchor_guides(a);
+    if (top) {
+        const hs_view view = view_of_hit(world, &top->hit);
+        if (look->by_hand)
+            draw_hit_point(a, top, &view);
+        if (!top_is_selected || !hs_node_has(world, top->node, HS_ANCHORS))
+            name_node(a, top->node, COLOR_GOLD);
+    } else if (look->exists && look->by_hand) {
+        paint_dot(&a->painter, frame_to_window(f, look->point), COLOR_DIM);
+    }
+}
+
+static bool is_invisible(const hs_world *world, hs_node node, const hs_graphic *graphic) {
+    hs_placement place;
+    return hs_node_placement(world, node, &place) == HS_OK &&
+           place.alpha * (graphic->label.text ? 1 : (float)graphic->color.a / 255) < 0.02F;
+}
+
+// What can take a click is outlined, and tinted red if it cannot be seen.
+void draw_targets(app *a) {
+    const hs_world *world = a->session.world;
+    size_t shown = 0;
+    EACH_NODE (node, world) {
+        hs_graphic graphic;
+        hs_draw_item item;
+        hs_view view;
+        if (shown > MOST_TARGETS_SHOWN || !hs_node_is_active(world, node) ||
+            hs_node_seen_through(world, node, &view) != HS_OK)
+            continue;
+        if (hs_node_get_graphic(world, node, &graphic) == HS_OK && graphic.enabled && graphic.raycast_target) {
+            hs_placement place;
+            const bool invisible = is_invisible(world, node, &graphic);
+            const hs_box padding = graphic.raycast_padding;
+            hs_node_placement(world, node, &place);
+            item = (hs_draw_item){.kind = HS_DRAW_QUAD,
+                                  .quad.box = {place.box.left + padding.left, place.box.bottom + padding.bottom,
+                                               place.box.right - padding.right, place.box.top - padding.top}};
+            hs_node_transform(world, node, &item.transform);
+            const outline shape = item_outline(&item, &view);
+            paint_outline(&a->painter, a->stage->frame, &shape, 1.5F, invisible ? COLOR_RED : COLOR_TEAL,
+                          with_alpha(COLOR_RED, invisible ? 0.14F : 0));
+            shown++;
+        }
+        const bool has_collider =
+            hs_node_has_live(world, node, HS_COLLIDER) || hs_node_has_live(world, node, HS_COLLIDER2D);
+        for (size_t index = 0; has_collider && hs_node_draw_shape(world, node, index, &item) == HS_OK;
+             index++, shown++) {
+            const outline shape = item_outline(&item, &view);
+            paint_outline(&a->painter, a->stage->frame, &shape, 1, COLOR_VIOLET, (hs_color){0, 0, 0, 0});
+        }
+    }
+}

@@ -1,0 +1,207 @@
+#include "window/stage/stage.h"
+
+#include "window/commands.h"
+#include "window/panels/notices.h"
+#include "window/stage/anchors.h"
+#include "window/stage/hit_map.h"
+#include "window/stage/marks.h"
+#include "window/stage/orbit.h"
+
+enum { STAGE_MARGIN = 16, GRIP = 18 };
+
+void set_screen(app *a, hs_screen screen) {
+    a->stage->screen = screen;
+    a->stage->screen_was_chosen = true;
+    fit_screen(a);
+}
+
+static rect grip_of(const app *a) {
+    const rect screen = a->stage->frame.area;
+    const float outward = a->stage->screen.width > 0 ? 13 : 0;
+    return (rect){right_of(screen) - GRIP + outward, bottom_of(screen) - GRIP + outward, GRIP, GRIP};
+}
+
+void fit_screen(app *a) {
+    stage_view *stage = a->stage;
+    session *s = &a->session;
+    const rect room = a->regions.stage;
+    const bool follows = stage->screen.width == 0;
+    const float width = follows ? glm_clamp(floorf(room.width), 1, HS_MAX_SCREEN_SIDE) : (float)stage->screen.width;
+    const float height = follows ? glm_clamp(floorf(room.height), 1, HS_MAX_SCREEN_SIDE) : (float)stage->screen.height;
+    const float margin = a->regions.side.width > 0 && (width != room.width || height != room.height) ? STAGE_MARGIN : 0;
+    const float fitting = glm_min((room.width - 2 * margin) / width, (room.height - 2 * margin) / height);
+    const float zoom = follows ? 1 : stage->held_zoom > 0 ? stage->held_zoom : glm_clamp(fitting, 1e-4F, 1);
+    const rect centered = around(center_of(room), width * zoom, height * zoom);
+    stage->frame = (frame){{floorf(centered.x), floorf(centered.y), centered.width, centered.height}, zoom};
+    if (hs_world_screen(s->world).x == width && hs_world_screen(s->world).y == height)
+        return;
+    session_do(s, text_set(&a->text, "resize: [%d, %d]", (int)width, (int)height));
+    if (s->look.exists && !s->look.by_hand)
+        inspect_again(&s->look, s->world);
+}
+
+// True while it is being dragged.
+static bool drag_screen_corner(app *a) {
+    ui *u = &a->ui;
+    stage_view *stage = a->stage;
+    const bool dragged = a->regions.side.width > 0 && ui_drags(u, hash_string(0, "corner"), grip_of(a));
+    if (dragged || (a->regions.side.width > 0 && ui_hovers(u, grip_of(a))))
+        u->cursor = SDL_SYSTEM_CURSOR_SIZENWSE;
+    stage->held_zoom = dragged ? stage->frame.zoom : 0;
+    if (dragged && u->input.pressed)
+        stage->corner_pointer = u->input.pointer;
+    if (dragged && (u->input.pointer.x != stage->corner_pointer.x || u->input.pointer.y != stage->corner_pointer.y)) {
+        stage->corner_pointer = u->input.pointer;
+        const hs_vec2 center = center_of(a->regions.stage);
+        const float width = 2 * (glm_min(u->input.pointer.x, right_of(a->regions.stage)) - center.x) / stage->held_zoom;
+        const float height =
+            2 * (glm_min(u->input.pointer.y, bottom_of(a->regions.stage)) - center.y) / stage->held_zoom;
+        set_screen(a, (hs_screen){.width = (int)glm_clamp(width, 32, HS_MAX_SCREEN_SIDE),
+                                  .height = (int)glm_clamp(height, 32, HS_MAX_SCREEN_SIDE)});
+    }
+    return dragged;
+}
+
+// The middle of the pixel under the pointer, since that is what was drawn there.
+static hs_vec2 pointer_on_screen(const app *a) {
+    const float half = 0.5F / a->painter.scale;
+    const hs_vec2 pixel =
+        frame_to_screen(a->stage->frame, (hs_vec2){a->ui.input.pointer.x + half, a->ui.input.pointer.y + half});
+    return (hs_vec2){roundf(pixel.x * 100) / 100, roundf(pixel.y * 100) / 100};
+}
+
+static void move_pointer(app *a, bool over) {
+    stage_view *stage = a->stage;
+    const hs_vec2 point = over ? pointer_on_screen(a) : (hs_vec2){-1, -1};
+    if (over ? !stage->has_pointer || point.x != stage->last_pointer.x || point.y != stage->last_pointer.y
+             : stage->has_pointer)
+        session_queue(&a->session, "move: [%s, %s]", rounded(point.x, 2).chars, rounded(point.y, 2).chars);
+    stage->has_pointer = over;
+    stage->last_pointer = point;
+}
+
+static const char *const button_names[] = {"left", "right", "middle"};
+
+static int scene_button(int sdl_button) {
+    return sdl_button == SDL_BUTTON_LEFT     ? HS_BUTTON_LEFT
+           : sdl_button == SDL_BUTTON_RIGHT  ? HS_BUTTON_RIGHT
+           : sdl_button == SDL_BUTTON_MIDDLE ? HS_BUTTON_MIDDLE
+                                             : -1;
+}
+
+static void release_button(app *a, int which) {
+    if (which < 0 || !(a->stage->buttons_down >> which & 1))
+        return;
+    a->stage->buttons_down &= ~(1U << which);
+    session_queue(&a->session, "release: %s", button_names[which]);
+    session_run(&a->session, 0);
+}
+
+static void press_button(app *a, int which) {
+    session *s = &a->session;
+    const hs_vec2 point = a->stage->last_pointer;
+    if (a->stage->choosing_target) {
+        session_run(s, 0);
+        if (hs_node_exists(s->world, hs_pointer_target(s->world)))
+            choose_node(a, hs_pointer_target(s->world));
+        return;
+    }
+    session_queue(s, "pick: [%s, %s]", rounded(point.x, 2).chars, rounded(point.y, 2).chars);
+    if (!a->ui.input.alt && !a->ui.input.control) {
+        a->stage->buttons_down |= 1U << which;
+        session_queue(s, "press: %s", button_names[which]);
+    }
+    session_run(s, 0);
+}
+
+void handle_stage_input(app *a) {
+    ui *u = &a->ui;
+    const ui_input *input = &u->input;
+    ui_clip(u, a->regions.stage);
+    bool taken = a->stage->shows_orbit;
+    if (a->stage->shows_orbit)
+        handle_orbit_input(a);
+    else
+        taken = drag_screen_corner(a) || handle_edge_drag(a);
+    const bool on_notice = is_on_notice(a->notices, input->pointer);
+    const bool over = !taken && (a->stage->buttons_down || (ui_hovers(u, a->stage->frame.area) && !on_notice));
+    move_pointer(a, over);
+    // A press that has turned into an edit is let go off the screen, so that it clicks nothing.
+    release_button(a, taken ? HS_BUTTON_LEFT : scene_button(input->released));
+    if (over && scene_button(input->pressed) >= 0)
+        press_button(a, scene_button(input->pressed));
+    if (over && (input->wheel.x != 0 || input->wheel.y != 0))
+        session_queue(&a->session, "scroll: [%s, %s]", rounded(input->wheel.x, 2).chars,
+                      rounded(input->wheel.y, 2).chars);
+    if (over && a->stage->choosing_target)
+        u->cursor = SDL_SYSTEM_CURSOR_CROSSHAIR;
+}
+
+static void draw_unsafe_areas(app *a) {
+    const hs_box unsafe = a->stage->screen.unsafe;
+    const hs_vec2 size = hs_world_screen(a->session.world);
+    const hs_box strips[] = {{0, 0, unsafe.left, size.y},
+                             {size.x - unsafe.right, 0, size.x, size.y},
+                             {unsafe.left, 0, size.x - unsafe.right, unsafe.bottom},
+                             {unsafe.left, size.y - unsafe.top, size.x - unsafe.right, size.y}};
+    for (size_t i = 0; i < COUNT(strips); i++)
+        paint_rect(&a->painter, frame_box(a->stage->frame, strips[i]), 0, with_alpha(COLOR_RED, 0.2F));
+    if (unsafe.left + unsafe.bottom + unsafe.right + unsafe.top > 0)
+        paint_frame(&a->painter,
+                    frame_box(a->stage->frame,
+                              (hs_box){unsafe.left, unsafe.bottom, size.x - unsafe.right, size.y - unsafe.top}),
+                    0, 1, with_alpha(COLOR_RED, 0.55F));
+}
+
+static void draw_screen_frame(app *a) {
+    const stage_view *stage = a->stage;
+    ui_clip(&a->ui, a->regions.stage);
+    if (stage->screen.width > 0 && a->regions.side.width > 0)
+        paint_frame(&a->painter, inset(stage->frame.area, -1, -1), 0, 1, RGB(0x384052));
+    if (a->regions.side.width == 0)
+        return;
+    paint_icon(&a->painter, ICON_GRIP, center_of(grip_of(a)), ui_hovers(&a->ui, grip_of(a)) ? COLOR_TEXT : COLOR_FAINT);
+    const rect below = {stage->frame.area.x, bottom_of(stage->frame.area), stage->frame.area.width, STAGE_MARGIN};
+    if (stage->frame.zoom < 1)
+        ui_label(&a->ui, below, STYLE_SMALL, COLOR_FAINT, ALIGN_LEFT,
+                 text_set(&a->text, "%d%%", (int)roundf(stage->frame.zoom * 100)));
+}
+
+void draw_stage(app *a) {
+    stage_view *stage = a->stage;
+    if (stage->shows_orbit) {
+        draw_orbit(a);
+        return;
+    }
+    if (stage->frame.area.width < a->regions.stage.width || stage->frame.area.height < a->regions.stage.height)
+        painter_clear(&a->painter, a->regions.stage, COLOR_DESK);
+    painter_clear(&a->painter, stage->frame.area, COLOR_SCREEN);
+    if (hs_world_draw(a->session.world, &stage->list) == HS_OK)
+        draw_scene(&a->painter, &a->shapes, &stage->list, stage->frame);
+    ui_clip(&a->ui, overlap_of(stage->frame.area, a->regions.stage));
+    if (stage->shows_hit_map)
+        draw_hit_map(a);
+    if (stage->shows_targets)
+        draw_targets(a);
+    draw_unsafe_areas(a);
+    draw_screen_frame(a);
+    draw_marks(a);
+}
+
+stage_view *stage_view_create(void) {
+    return allocate(1, sizeof(stage_view));
+}
+
+void stage_view_destroy(stage_view *stage) {
+    hs_draw_list_free(&stage->list);
+    free(stage->drag.before);
+    free(stage);
+}
+
+void stage_forget_world(stage_view *stage) {
+    free(stage->drag.before);
+    stage->drag = (edge_drag){0};
+    stage->has_pointer = false;
+    stage->buttons_down = 0;
+    stage->choosing_target = 0;
+}

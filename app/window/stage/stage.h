@@ -1,0 +1,43 @@
+// The stage: where the scene's screen sits in the window, and what the pointer does on it.
+#ifndef APP_WINDOW_STAGE_STAGE_H
+#define APP_WINDOW_STAGE_STAGE_H
+
+#include "window/app.h"
+
+// The edges of the selected rectangle that a drag moves, as bits by hs_side.
+typedef struct edge_drag {
+    unsigned edges; // 0 when there is no drag
+    bool started;   // the pointer has gone far enough for it to count
+    hs_node node;
+    hs_vec2 from; // in the window
+    hs_vec2 from_in_parent, moved;
+    char *before;
+} edge_drag;
+
+struct stage_view {
+    hs_screen screen;       // a width of 0 follows the stage
+    bool screen_was_chosen; // by the user, so it outlasts the scene
+    frame frame;
+    float held_zoom;        // while the screen's corner is dragged
+    hs_vec2 corner_pointer; // where that drag last was
+    hs_vec2 last_pointer;
+    bool has_pointer;
+    unsigned buttons_down; // in the scene, as bits by hs_button
+    edge_drag drag;
+    int choosing_target; // 1 + the hs_side whose target the next selection becomes
+    rect guide_labels[HS_SIDE_COUNT];
+    bool shows_hit_map, shows_targets, shows_orbit;
+    hs_draw_list list;
+};
+
+stage_view *stage_view_create(void);
+void stage_view_destroy(stage_view *stage);
+// Lets go of whatever the pointer held in a world that has been replaced.
+void stage_forget_world(stage_view *stage);
+
+void set_screen(app *a, hs_screen screen);
+void fit_screen(app *a);
+void handle_stage_input(app *a);
+void draw_stage(app *a);
+
+#endif
