@@ -1,10 +1,10 @@
 # The demo: anchored widgets over falling 3D and 2D boxes.
 # Copy it with `hitscope convert demo -o mine.yaml`, or read docs/scenes.md.
 hitscope: 1
+ignore_collisions2d: [[8, 9]]
 
 templates:
   - &button {color: "#2c3547", corner_radius: 7, font_size: 14, bold: true}
-  - &caption {color: "#141923cc", corner_radius: 10, text_color: "#c5cddb", font_size: 12, raycast_target: false}
   - &link {color: "#3d5f99", corner_radius: 6, font_size: 13}
   - &item {color: "#2c3547", corner_radius: 5, font_size: 13}
 
@@ -22,28 +22,27 @@ nodes:
     collider: {size: [14, 0.5, 14]}
 
   - name: Gate
-    position: [0, 3.7, 0]
+    position: [0, 3.6, 0]
     rotation: [0, 28, 0]
     collider: {size: [3.4, 0.9, 3.4], trigger: true}
     body: {motion: kinematic}
 
-  # Its own children are the first of its boxes, so the one with the name tag is dropped again in its turn.
   - name: Dropper
     position: [0, 8, 0]
     spawner:
       interval: 0.75
-      limit: 26
+      limit: 25
       spread: [0.9, 0, 0.9]
       tumble: [180, 180, 180]
       template: {name: Box, collider: {size: [0.9, 0.9, 0.9]}, body: {}, handles: [click]}
-    children:
-      - name: Crate
-        position: [-0.3, -2, -0.4]
-        rotation: [20, 35, 12]
-        color: "#8be0ab"
-        collider: {}
-        body: {}
-        handles: [click]
+
+  - name: Crate
+    position: [-1.1, 4.85, -0.9]
+    rotation: [20, 35, 12]
+    color: "#8be0ab"
+    collider: {}
+    body: {}
+    handles: [click]
 
   - name: Sign
     position: [0, 0, 2.6]
@@ -61,23 +60,37 @@ nodes:
         graphic: {color: "#e9dcc0", corner_radius: 14, text: "World space\n世界空间", font_size: 38, bold: true}
         handles: [click]
 
-  # A second camera, drawn over the first, sees only layer 8.
-  - name: Camera 2D
-    position: [0, 4, -10]
-    camera: {projection: orthographic, size: 5, depth: 1, culling_mask: [8]}
-    physics2d_raycaster: {}
+  # Camera 2D is drawn over the first, and sees only layers 8 and 9. It rides on a canvas that shrinks on a narrow
+  # screen, which slides it towards the tray. The Rig's own camera sees nothing, and only gives that canvas its size.
+  - name: Rig
+    position: [3.5, 4, -11]
+    camera: {projection: orthographic, size: 5, culling_mask: []}
+    children:
+      - name: Rail
+        canvas: {mode: camera, camera: Rig, plane_distance: 1}
+        scaler: {reference: [800, 500], match: expand}
+        children:
+          - name: Camera 2D
+            position: [-185, 0, 0]
+            camera: {projection: orthographic, size: 5, depth: 1, culling_mask: [8, 9]}
+            physics2d_raycaster: {}
 
   - name: Flatland
     position: [3.5, 4, -4]
     children:
       - name: Tray
         layer: 8
-        position: [0, -3.1, 0]
+        position: [0, -3.25, 0]
         color: "#59637a"
         collider2d:
-          - {size: [3, 0.16]}
-          - {size: [0.16, 1.1], center: [-1.42, 0.63]}
-          - {size: [0.16, 1.1], center: [1.42, 0.63]}
+          - {size: [3.2, 0.6]}
+          - {size: [0.1, 1.9], center: [-1.55, 1.25]}
+          - {size: [0.1, 1.9], center: [1.55, 1.25]}
+        children:
+          # Tiles do not touch its layer, but a click between them does.
+          - {name: Back, layer: 9, position: [0, 0.95, 0.5], color: "#8f7be026", collider2d: {size: [3.16, 2.46]}}
+          - {name: Low corner, layer: 8, position: [-1.55, -0.25, 0]}
+          - {name: High corner, layer: 8, position: [1.55, 2.15, 0]}
       - name: Beam
         layer: 8
         position: [0, 0.2, 0]
@@ -94,9 +107,19 @@ nodes:
 
   - name: HUD
     canvas: {}
-    scaler: {reference: [760, 500], match: expand}
+    scaler: {reference: [600, 500], match: expand}
     graphic_raycaster: {}
     children:
+      # Its clip keeps the tag off the top bar, however high the crate is thrown.
+      - name: Field
+        panel: {}
+        anchors: {target: parent, left: {}, right: {}, bottom: {}, top: {absolute: -50}}
+        children:
+          - name: Name tag
+            widget: {hide_if_off_screen: true}
+            anchors: {target: Crate, left: {absolute: -28}, right: {absolute: 28}, bottom: {absolute: 26}, top: {absolute: 46}}
+            graphic: {color: "#141923dd", text_color: "#8be0ab", corner_radius: 10, text: Crate, font_size: 12, bold: true, raycast_target: false}
+
       - name: Bar
         widget: {}
         anchors:
@@ -210,24 +233,18 @@ nodes:
         anchors: {target: Link B, left: {relative: 1, absolute: 6}, right: {absolute: 66}, bottom: {}, top: {}}
         graphic: {<<: *link, text: Link C}
 
-      # Measured from the middle and by the height, as both cameras are, so it stays over the tray.
+      # Anchored to two points of the tray, so that a 2D collider and the floor lie behind all of it, on any screen.
       - name: Glass
         widget: {}
         anchors:
-          target: parent
-          left: {relative: 0.5, absolute: 104}
-          right: {relative: 0.5, absolute: 246}
-          bottom: {relative: 0.2}
-          top: {relative: 0.2, absolute: 92}
-        graphic: {color: "#ffffff14", corner_radius: 8}
+          left: {target: Low corner, absolute: 1}
+          bottom: {target: Low corner, absolute: 1}
+          right: {target: High corner, absolute: -1}
+          top: {target: High corner, absolute: -1}
+        graphic: {color: "#ffffff0c", corner_radius: 3}
         handles: [click]
         children:
           - name: Hint
             widget: {}
-            anchors: {target: parent, left: {}, right: {}, bottom: {absolute: -60}, top: {relative: 0, absolute: -40}}
-            graphic: {<<: *caption, text: "Click for UI, 2D and 3D"}
-
-      - name: Name tag
-        widget: {hide_if_off_screen: true}
-        anchors: {target: Crate, left: {absolute: -28}, right: {absolute: 28}, bottom: {absolute: 28}, top: {absolute: 48}}
-        graphic: {color: "#141923dd", text_color: "#8be0ab", corner_radius: 10, text: Crate, font_size: 12, bold: true}
+            anchors: {target: parent, left: {absolute: 1}, right: {absolute: -1}, bottom: {absolute: 1}, top: {relative: 0.2}}
+            graphic: {color: "#141923e6", corner_radius: 4, text: "Click for UI, 2D and 3D", text_color: "#ffd98a", font_size: 13, bold: true, wrap: false, shrink: true, raycast_target: false}

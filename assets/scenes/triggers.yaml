@@ -4,13 +4,13 @@ steps_per_second: 240
 
 templates:
   - &card {color: "#1b212d", corner_radius: 8, raycast_target: false}
-  - &title {color: "#00000000", font_size: 14, bold: true, text_align: upper_left, raycast_target: false}
-  - &caption {color: "#00000000", text_color: "#aab4c6", font_size: 12, text_align: upper_left, raycast_target: false}
-  - &title_place {anchor_min: [0, 1], anchor_max: [1, 1], pivot: [0.5, 1], anchored_position: [0, -10], size_delta: [-20, 18]}
-  - &caption_place {anchor_min: [0, 1], anchor_max: [1, 1], pivot: [0.5, 1], anchored_position: [0, -31], size_delta: [-20, 56]}
+  - &title {color: "#00000000", font_size: 13, bold: true, text_align: upper_left, raycast_target: false}
+  - &caption {color: "#00000000", text_color: "#bcc5d4", font_size: 12, text_align: upper_left, raycast_target: false}
+  - &title_place {anchor_min: [0, 1], anchor_max: [1, 1], pivot: [0.5, 1], anchored_position: [0, -8], size_delta: [-16, 18]}
+  - &caption_place {anchor_min: [0, 1], anchor_max: [1, 1], pivot: [0.5, 1], anchored_position: [0, -27], size_delta: [-16, 46]}
   - &floor {name: Floor, position: [0, -0.15, 0], color: "#333b4c", collider: {size: [4, 0.3, 4]}}
   - &button {color: "#2c3547", corner_radius: 6, font_size: 12, bold: true}
-  - &button_place {pivot: [1, 0], anchored_position: [-12, 150], size_delta: [66, 26]}
+  - &button_place {pivot: [1, 0], anchored_position: [-9, 108], size_delta: [56, 22]}
 
 nodes:
   - name: Backdrop camera
@@ -19,40 +19,40 @@ nodes:
   - name: Cards
     layer: 5
     canvas: {mode: camera, camera: Backdrop camera}
-    scaler: &scaler {reference: [760, 500], match: expand}
+    scaler: &scaler {reference: [520, 420], match: expand}
     children:
       - name: Overlap
-        rect: {anchor_min: [0, 0.5], anchor_max: [0.3333, 1], size_delta: [-8, -8]}
+        rect: {anchor_min: [0, 0.5], anchor_max: [0.3333, 1], size_delta: [-6, -6]}
         graphic: *card
         children:
           - {name: Title, rect: *title_place, graphic: {<<: *title, text: "Overlapping zones"}}
           - {name: Caption, rect: *caption_place, graphic: {<<: *caption, text: "Each pair keeps its own state, so one box gives two Enters and two Exits."}}
       - name: Speed
-        rect: {anchor_min: [0.3333, 0.5], anchor_max: [0.6667, 1], size_delta: [-8, -8]}
+        rect: {anchor_min: [0.3333, 0.5], anchor_max: [0.6667, 1], size_delta: [-6, -6]}
         graphic: *card
         children:
           - {name: Title, rect: *title_place, graphic: {<<: *title, text: "Fast and thin"}}
           - {name: Caption, rect: *caption_place, graphic: {<<: *caption, text: "Four steps run in each frame. Only the swept pane on the right sees the dart."}}
       - name: Compound
-        rect: {anchor_min: [0.6667, 0.5], anchor_max: [1, 1], size_delta: [-8, -8]}
+        rect: {anchor_min: [0.6667, 0.5], anchor_max: [1, 1], size_delta: [-6, -6]}
         graphic: *card
         children:
           - {name: Title, rect: *title_place, graphic: {<<: *title, text: "One body, two colliders"}}
           - {name: Caption, rect: *caption_place, graphic: {<<: *caption, text: "It enters once and exits once, and Enter comes without a Stay."}}
       - name: Sleep
-        rect: {anchor_min: [0, 0], anchor_max: [0.3333, 0.5], size_delta: [-8, -8]}
+        rect: {anchor_min: [0, 0], anchor_max: [0.3333, 0.5], size_delta: [-6, -6]}
         graphic: *card
         children:
           - {name: Title, rect: *title_place, graphic: {<<: *title, text: "A sleeper stays"}}
-          - {name: Caption, rect: *caption_place, graphic: {<<: *caption, text: "Sleep ends no overlap. Switching the guest off does, with the reason disabled."}}
+          - {name: Caption, rect: *caption_place, graphic: {<<: *caption, text: "Sleep ends no overlap. Switching the guest off does, as disabled."}}
       - name: Lost guest
-        rect: {anchor_min: [0.3333, 0], anchor_max: [0.6667, 0.5], size_delta: [-8, -8]}
+        rect: {anchor_min: [0.3333, 0], anchor_max: [0.6667, 0.5], size_delta: [-6, -6]}
         graphic: *card
         children:
           - {name: Title, rect: *title_place, graphic: {<<: *title, text: "A destroyed visitor"}}
           - {name: Caption, rect: *caption_place, graphic: {<<: *caption, text: "It still exits, and is still named. Unity sends nothing here."}}
       - name: Lost room
-        rect: {anchor_min: [0.6667, 0], anchor_max: [1, 0.5], size_delta: [-8, -8]}
+        rect: {anchor_min: [0.6667, 0], anchor_max: [1, 0.5], size_delta: [-6, -6]}
         graphic: *card
         children:
           - {name: Title, rect: *title_place, graphic: {<<: *title, text: "A destroyed trigger"}}
@@ -64,7 +64,7 @@ nodes:
       - name: Camera
         position: [3.6, 4.7, -9]
         rotation: [19.5, -21.8, 0]
-        camera: {fov: 35, far: 20, viewport: [0.006, 0.51, 0.3213, 0.35], culling_mask: [0]}
+        camera: {fov: 35, far: 20, viewport: [0.006, 0.51, 0.3213, 0.32], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Upper, position: [0, 3.1, 0], collider: {size: [2.4, 1.1, 2.4], trigger: true}}
@@ -79,7 +79,7 @@ nodes:
       - name: Camera
         position: [3.6, 4.7, -9]
         rotation: [19.5, -21.8, 0]
-        camera: {fov: 35, far: 20, viewport: [0.3393, 0.51, 0.3213, 0.35], culling_mask: [0]}
+        camera: {fov: 35, far: 20, viewport: [0.3393, 0.51, 0.3213, 0.32], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Sampled, position: [-0.9, 1.4, 0], collider: {size: [0.04, 2.4, 2.4], trigger: true}}
@@ -95,7 +95,7 @@ nodes:
       - name: Camera
         position: [3.6, 4.7, -9]
         rotation: [19.5, -21.8, 0]
-        camera: {fov: 35, far: 20, viewport: [0.6727, 0.51, 0.3213, 0.35], culling_mask: [0]}
+        camera: {fov: 35, far: 20, viewport: [0.6727, 0.51, 0.3213, 0.32], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Door, position: [0, 2.4, 0], collider: {size: [2.8, 0.5, 2.8], trigger: true}}
@@ -116,7 +116,7 @@ nodes:
       - name: Camera
         position: [3.6, 4.7, -9]
         rotation: [19.5, -21.8, 0]
-        camera: {fov: 35, far: 20, viewport: [0.006, 0.01, 0.3213, 0.35], culling_mask: [0]}
+        camera: {fov: 35, far: 20, viewport: [0.006, 0.01, 0.3213, 0.32], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Room, position: [0, 1.1, 0], collider: {size: [2.6, 2.2, 2.6], trigger: true}}
@@ -128,7 +128,7 @@ nodes:
       - name: Camera
         position: [3.6, 4.7, -9]
         rotation: [19.5, -21.8, 0]
-        camera: {fov: 35, far: 20, viewport: [0.3393, 0.01, 0.3213, 0.35], culling_mask: [0]}
+        camera: {fov: 35, far: 20, viewport: [0.3393, 0.01, 0.3213, 0.32], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Room, position: [0, 1.1, 0], collider: {size: [2.6, 2.2, 2.6], trigger: true}}
@@ -140,7 +140,7 @@ nodes:
       - name: Camera
         position: [3.6, 4.7, -9]
         rotation: [19.5, -21.8, 0]
-        camera: {fov: 35, far: 20, viewport: [0.6727, 0.01, 0.3213, 0.35], culling_mask: [0]}
+        camera: {fov: 35, far: 20, viewport: [0.6727, 0.01, 0.3213, 0.32], culling_mask: [0]}
         physics_raycaster: {}
       - *floor
       - {name: Room, position: [0, 1.1, 0], collider: {size: [2.6, 2.2, 2.6], trigger: true}}
