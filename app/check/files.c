@@ -3,12 +3,9 @@
 
 #include "support/strings.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 static bool has_ending(const char *path, const char *ending) {
     const char *dot = strrchr(path, '.');
@@ -48,64 +45,38 @@ static bool is_wanted(const char *path) {
             looks_like_scene(path));
 }
 
-// Unity ignores hidden names and those that end in a tilde, and keeps copies of packages in Library.
-static bool is_passed_over(const char *folder, const char *name, hs_text *scratch) {
-    struct stat facts;
-    const bool generated = strcmp(name, "Library") == 0 || strcmp(name, "Temp") == 0;
-    return name[0] == '.' || name[strlen(name) - 1] == '~' || strcmp(name, "node_modules") == 0 ||
-           (generated && stat(text_set(scratch, "%s/Assets", folder), &facts) == 0);
-}
+typedef struct lister {
+    file_list *files;
+    lookup seen; // by identity
+} lister;
 
-static int by_bytes(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
-static void add_file(const char *path, file_list *files, lookup *seen) {
-    struct stat facts;
-    if (stat(path, &facts) == 0) {
-        const uint64_t identity = hash_bytes(facts.st_dev, &facts.st_ino, sizeof facts.st_ino);
-        if (lookup_get(seen, identity) != NOT_FOUND)
-            return;
-        lookup_put(seen, identity, 0);
-    }
-    LIST_ADD(files, (checked_file){.path = copy_string(path)});
-}
-
-static void list_folder(const char *folder, file_list *files, lookup *seen) {
-    struct dirent **entries;
-    const int count = scandir(folder, &entries, NULL, by_bytes);
-    if (count < 0) {
-        hs_error *error = allocate(1, sizeof *error);
-        error->status = HS_ERROR_IO;
-        snprintf(error->message, sizeof error->message, "cannot read the folder: %s", strerror(errno));
-        snprintf(error->file, sizeof error->file, "%s", folder);
-        LIST_ADD(files, (checked_file){.path = copy_string(folder), .error = error});
+static void add_file(lister *l, const char *path, uint64_t identity) {
+    if (identity && lookup_get(&l->seen, identity) != NOT_FOUND)
         return;
-    }
-    hs_text path = {0};
-    for (int i = 0; i < count; i++) {
-        struct stat own, behind_links;
-        const bool skipped = is_passed_over(folder, entries[i]->d_name, &path);
-        text_set(&path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", entries[i]->d_name);
-        if (!skipped && lstat(path.chars, &own) == 0 && S_ISDIR(own.st_mode)) // a link to a folder could loop
-            list_folder(path.chars, files, seen);
-        else if (!skipped && stat(path.chars, &behind_links) == 0 && S_ISREG(behind_links.st_mode) &&
-                 is_wanted(path.chars))
-            add_file(path.chars, files, seen);
-        free(entries[i]);
-    }
-    free((void *)entries);
-    hs_text_free(&path);
+    lookup_put(&l->seen, identity, 0);
+    LIST_ADD(l->files, (checked_file){.path = copy_string(path)});
+}
+
+static hs_status add_if_wanted(void *user, const char *path, uint64_t identity) {
+    if (is_wanted(path))
+        add_file(user, path, identity);
+    return HS_OK;
+}
+
+static void add_unreadable(void *user, const hs_error *error) {
+    const lister *l = user;
+    LIST_ADD(l->files, (checked_file){.path = copy_string(error->file),
+                                      .error = memcpy(allocate(1, sizeof *error), error, sizeof *error)});
 }
 
 void list_files(const string_list *paths, file_list *files) {
-    lookup seen = {0};
+    lister l = {.files = files};
+    const hs_folder_visitor visitor = {.file = add_if_wanted, .unreadable = add_unreadable, .user = &l};
     for (size_t i = 0; i < paths->count; i++) {
-        struct stat facts;
-        if (stat(paths->items[i], &facts) == 0 && S_ISDIR(facts.st_mode))
-            list_folder(paths->items[i], files, &seen);
-        else
-            add_file(paths->items[i], files, &seen);
+        if (!hs_path_is_folder(paths->items[i]))
+            add_file(&l, paths->items[i], hs_path_identity(paths->items[i]));
+        else if (hs_walk_folder(paths->items[i], &visitor) != HS_OK)
+            die_out_of_memory();
     }
-    lookup_free(&seen);
+    lookup_free(&l.seen);
 }

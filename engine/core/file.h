@@ -22,6 +22,17 @@ hs_status hs_read_file(const char *path, hs_text *out, hs_error *error);
 size_t hs_read_head(const char *path, char *buffer, size_t size);
 hs_status hs_refuse_large_file(const char *path, hs_error *error);
 
+// What a path leads to, through any links. All zeros if it leads nowhere.
+typedef struct hs_path_facts {
+    bool is_file, is_folder; // neither, for a pipe or a device
+    bool is_link;
+    uint64_t identity; // the same for every path that leads there
+} hs_path_facts;
+
+hs_path_facts hs_path_look(const char *path);
+// Gives `take` each name in a folder, in no order, until it returns a status other than HS_OK.
+hs_status hs_list_folder(const char *path, hs_status (*take)(void *user, const char *name), void *user,
+                         hs_error *error);
 bool hs_path_exists(const char *path);
 bool hs_path_is_file(const char *path); // and not a folder, pipe or device
 // The same for every path that leads to one folder; 0 if this leads to none.

@@ -1,7 +1,12 @@
 #include "core/file.h"
 
+#include "core/error.h"
 #include "core/map.h"
 
+#include <hitscope/project.h>
+
+#include <dirent.h>
+#include <errno.h>
 #include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,14 +16,49 @@ bool hs_path_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-bool hs_path_is_file(const char *path) {
+hs_path_facts hs_path_look(const char *path) {
     struct stat facts;
-    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+    if (lstat(path, &facts) != 0)
+        return (hs_path_facts){0};
+    const bool is_link = S_ISLNK(facts.st_mode);
+    if (is_link && stat(path, &facts) != 0)
+        return (hs_path_facts){0};
+    return (hs_path_facts){.is_file = S_ISREG(facts.st_mode),
+                           .is_folder = S_ISDIR(facts.st_mode),
+                           .is_link = is_link,
+                           .identity = hs_hash_combine(hs_hash_combine(facts.st_dev, facts.st_ino), 0) << 1 | 1};
+}
+
+bool hs_path_is_file(const char *path) {
+    return hs_path_look(path).is_file;
+}
+
+bool hs_path_is_folder(const char *path) {
+    return hs_path_look(path).is_folder;
+}
+
+uint64_t hs_path_identity(const char *path) {
+    return hs_path_look(path).identity;
 }
 
 uint64_t hs_folder_identity(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode) ? hs_hash_combine(facts.st_dev, facts.st_ino) | 1 : 0;
+    const hs_path_facts facts = hs_path_look(path);
+    return facts.is_folder ? facts.identity : 0;
+}
+
+hs_status hs_list_folder(const char *path, hs_status (*take)(void *user, const char *name), void *user,
+                         hs_error *error) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        char words[128] = "";
+        strerror_r(errno, words, sizeof words);
+        return HS_FAIL(error, HS_ERROR_IO, (hs_source){.file = path}, "cannot read the folder: %s", words);
+    }
+    hs_status status = HS_OK;
+    for (const struct dirent *entry; status == HS_OK && (entry = readdir(folder)) != NULL;)
+        status = take(user, entry->d_name);
+    closedir(folder);
+    return status;
 }
 
 const char *hs_path_base(const char *path) {

@@ -11,6 +11,7 @@
 #include <hitscope/node.h>
 #include <hitscope/physics.h>
 #include <hitscope/pointer.h>
+#include <hitscope/project.h>
 #include <hitscope/properties.h>
 #include <hitscope/raycast.h>
 #include <hitscope/script.h>

@@ -1,11 +1,11 @@
+// Finding the project that a file is in, and keeping what is known of it.
 #include "unity/project/project.h"
 
 #include "core/file.h"
 
-#include <dirent.h>
 #include <string.h>
 
-enum { GUID_LENGTH = 32, DEEPEST_FOLDER = 48, REPOSITORY_LEVELS = 4 };
+enum { REPOSITORY_LEVELS = 4 };
 
 hs_status hs_project_cache_create(const hs_allocator *allocator, hs_project_cache **out) {
     const hs_allocator chosen = allocator ? *allocator : (hs_allocator){0};
@@ -17,7 +17,14 @@ hs_status hs_project_cache_create(const hs_allocator *allocator, hs_project_cach
 
 void hs_project_clear(hs_project_cache *project) {
     const hs_allocator allocator = project->arena.allocator;
+    HS_EACH (const hs_project_kept, kept, &project->kept)
+        if (kept->store->release)
+            kept->store->release(kept->block, &allocator);
+    HS_EACH (const hs_project_kept, kept, &project->kept)
+        hs_free(&allocator, kept->block, kept->store->size);
+    HS_RELEASE(&allocator, &project->kept);
     hs_arena_free(&project->arena);
+    hs_map_free(&allocator, &project->asset_by_path);
     HS_RELEASE(&allocator, &project->assets);
     hs_map_free(&allocator, &project->asset_by_guid);
     hs_map_free(&allocator, &project->visited);
@@ -133,127 +140,33 @@ hs_status hs_project_enter(hs_project_cache *project, const char *file, const ch
     return status;
 }
 
-static bool is_worth_listing(const char *name) {
-    static const char *const endings[] = {".prefab.meta", ".png.meta",   ".cs.meta",  ".fbx.meta",
-                                          ".obj.meta",    ".blend.meta", ".glb.meta", ".gltf.meta"};
-    for (size_t i = 0; i < HS_COUNT(endings); i++)
-        if (hs_ends_with(name, endings[i]))
-            return true;
-    return false;
+hs_status hs_project_enter_path(hs_project_cache *project, const char *path, const char *given) {
+    if (!hs_path_is_folder(path))
+        return hs_project_enter(project, path, given);
+    hs_text inside = {.allocator = project->arena.allocator};
+    hs_text_add(&inside, path);
+    hs_text_add(&inside, holds(&inside, "Assets") ? "/Assets/a file here" : "/a file here");
+    const hs_status status = inside.failed ? HS_ERROR_MEMORY : hs_project_enter(project, inside.chars, given);
+    hs_text_free(&inside);
+    return status;
 }
 
-static hs_status list_asset(hs_project_cache *project, const hs_text *meta) {
-    char head[256];
-    const size_t length = hs_read_head(meta->chars, head, sizeof head - 1);
-    head[length] = '\0';
-    const char *guid = strstr(head, "guid: ");
-    if (!guid || strlen(guid += strlen("guid: ")) < GUID_LENGTH)
-        return HS_OK;
-    const uint64_t key = hs_hash_bytes(guid, GUID_LENGTH);
-    const uint32_t known = hs_map_get(&project->asset_by_guid, key);
-    hs_project_asset *rival = known == HS_NONE ? NULL : &project->assets.items[known];
-    // Within one search the first by name wins, so that the order of a folder's entries plays no part.
-    if (rival && (rival->search < project->searches || strcmp(rival->path, meta->chars) < 0))
-        return HS_OK;
-    const hs_project_asset asset = {hs_arena_string(&project->arena, meta->chars, meta->length - strlen(".meta")),
-                                    project->searches};
-    if (!asset.path)
-        return HS_ERROR_MEMORY;
-    HS_TRY(HS_PUSH(&project->arena.allocator, &project->assets, asset));
-    return hs_map_put(&project->arena.allocator, &project->asset_by_guid, key, project->assets.count - 1);
-}
-
-static bool is_generated(hs_text *folder, const char *name) {
-    const bool by_unity = strcmp(name, "Library") == 0 || strcmp(name, "Temp") == 0 || strcmp(name, "Logs") == 0;
-    return name[0] == '.' || name[strlen(name) - 1] == '~' || strcmp(name, "node_modules") == 0 ||
-           (by_unity && holds(folder, "Assets"));
-}
-
-// `visited` keeps links from leading round in a circle, and folders from being searched twice.
-static hs_status search_folder(hs_project_cache *project, hs_text *path, int depth) {
-    const uint64_t identity = path->failed ? 0 : hs_folder_identity(path->chars);
-    if (!identity || depth > DEEPEST_FOLDER || hs_map_get(&project->visited, identity) != HS_NONE)
-        return hs_text_status(path);
-    HS_TRY(hs_map_put(&project->arena.allocator, &project->visited, identity, 1));
-    DIR *folder = opendir(path->chars);
-    const size_t length = path->length;
-    hs_status status = HS_OK;
-    for (const struct dirent *entry; folder && status == HS_OK && (entry = readdir(folder)) != NULL;) {
-        const bool is_meta = hs_ends_with(entry->d_name, ".meta");
-        if ((is_meta && !is_worth_listing(entry->d_name)) || is_generated(path, entry->d_name))
-            continue;
-        hs_text_printf(path, "/%s", entry->d_name);
-        status = is_meta && !path->failed ? list_asset(project, path) : search_folder(project, path, depth + 1);
-        hs_text_cut(path, length);
+hs_status hs_project_keep(hs_project_cache *project, const hs_project_store *store, void **out) {
+    HS_EACH (const hs_project_kept, kept, &project->kept) {
+        if (kept->store == store) {
+            *out = kept->block;
+            return HS_OK;
+        }
     }
-    if (folder)
-        closedir(folder);
-    return status;
+    const hs_allocator *allocator = &project->arena.allocator;
+    HS_TRY(HS_RESERVE(allocator, &project->kept, project->kept.count + 1));
+    *out = hs_allocate_zeroed(allocator, store->size);
+    return *out ? HS_PUSH(allocator, &project->kept, (hs_project_kept){.store = store, .block = *out})
+                : HS_ERROR_MEMORY;
 }
 
-static hs_status search(hs_project_cache *project, const char *folder, const char *within, int within_length) {
-    hs_text path = {.allocator = project->arena.allocator};
-    hs_text_printf(&path, "%s%s%.*s", within[0] == '/' ? "" : folder, within[0] && within[0] != '/' ? "/" : "",
-                   within_length, within);
-    project->searches++;
-    const hs_status status = search_folder(project, &path, 0);
-    hs_text_free(&path);
-    return status;
-}
-
-// The manifest names local packages as "file:PATH", from the Packages folder.
-static hs_status search_local_packages(hs_project_cache *project) {
-    hs_text packages = {.allocator = project->arena.allocator}, manifest = packages;
-    hs_text_printf(&packages, "%s/Packages/manifest.json", project->root);
-    if (!packages.failed && hs_path_is_file(packages.chars))
-        hs_read_file(packages.chars, &manifest, NULL);
-    go_up(&packages);
-    hs_status status = packages.failed || manifest.failed ? HS_ERROR_MEMORY : HS_OK;
-    for (const char *at = hs_text_chars(&manifest); status == HS_OK && (at = strstr(at, "\"file:")) != NULL;) {
-        at += strlen("\"file:");
-        status = search(project, packages.chars, at, (int)strcspn(at, "\""));
-    }
-    hs_text_free(&packages);
-    hs_text_free(&manifest);
-    return status;
-}
-
-static hs_status search_root(hs_project_cache *project) {
-    static const char *const folders[] = {"Assets", "Packages", "Library/PackageCache"};
-    for (size_t i = 0; project->is_project && i < HS_COUNT(folders); i++)
-        HS_TRY(search(project, project->root, folders[i], (int)strlen(folders[i])));
-    HS_TRY(project->is_project ? search_local_packages(project) : search(project, project->root, "", 0));
-    return project->given ? search(project, project->given, "", 0) : HS_OK;
-}
-
-static hs_status search_once(hs_project_cache *project, bool *done, bool whole_repository) {
-    const hs_status status = *done              ? HS_OK
-                             : whole_repository ? search(project, project->repository, "", 0)
-                                                : search_root(project);
-    *done = status == HS_OK;
-    if (status != HS_OK)
-        hs_map_clear(&project->visited);
-    return status;
-}
-
-hs_status hs_project_find(hs_project_cache *project, const char *guid, const char **path) {
-    *path = NULL;
-    if (!guid || strlen(guid) != GUID_LENGTH)
-        return HS_OK;
-    HS_TRY(search_once(project, &project->searched_root, false));
-    const uint32_t place = hs_map_get(&project->asset_by_guid, hs_hash_bytes(guid, GUID_LENGTH));
-    if (place != HS_NONE && (project->sees_repository ||
-                             project->assets.items[place].search <= project->root_searches || !project->root_searches))
-        *path = project->assets.items[place].path;
-    return HS_OK;
-}
-
-hs_status hs_project_find_anywhere(hs_project_cache *project, const char *guid, const char **path) {
-    HS_TRY(hs_project_find(project, guid, path));
-    if (*path || !project->repository || !project->searched_root)
-        return HS_OK;
-    project->root_searches = project->root_searches ? project->root_searches : project->searches;
-    project->sees_repository = true;
-    HS_TRY(search_once(project, &project->searched_repository, true));
-    return hs_project_find(project, guid, path);
+const char *hs_project_name_of(const hs_project_cache *project, const char *absolute_path) {
+    const size_t length = strlen(project->root);
+    const bool is_inside = strncmp(absolute_path, project->root, length) == 0 && absolute_path[length] == '/';
+    return is_inside ? absolute_path + length + 1 : absolute_path;
 }

@@ -1,140 +1,255 @@
-// The project's settings: its age, sorting layers, gravity, time step and collision matrices.
-#include "unity/importer.h"
+// A settings file is one object with hundreds of keys, some of which libyaml refuses. So each key that is wanted is cut
+// out and parsed alone, and a fault costs only that value.
+#include "unity/project/settings.h"
 
-#include "core/error.h"
+#include "core/yaml.h"
+#include "formats/diagnose.h"
+#include "unity/files/file.h"
 
-enum { FIRST_MODERN_YEAR = 2019, MOST_SORTING_LAYERS = 255, MATRIX_DIGITS = HS_LAYER_COUNT * 8 };
+#include <string.h>
 
-// `bytes` stays empty if the file is not there.
-static hs_status read_settings_file(const hs_importer *importer, const char *name, hs_text *path, hs_text *bytes) {
-    hs_text_clear(path);
-    hs_text_clear(bytes);
-    hs_text_printf(path, "%s/ProjectSettings/%s", importer->project->root, name);
-    HS_TRY(hs_text_status(path));
-    const hs_status status = hs_path_is_file(path->chars) ? hs_read_file(path->chars, bytes, NULL) : HS_OK;
-    if (status != HS_OK)
-        hs_text_clear(bytes);
-    return status == HS_ERROR_MEMORY ? status : HS_OK;
+// Unity's numbers for defaultScreenOrientation and fullscreenMode.
+enum { PORTRAIT, UPSIDE_DOWN, LANDSCAPE_RIGHT, LANDSCAPE_LEFT, TURNING };
+enum { WINDOWED = 3 };
+
+static const char *const FILE_NAMES[HS_SETTINGS_FILE_COUNT] = {
+    [HS_PLAYER_SETTINGS] = "ProjectSettings.asset",
+    [HS_BUILD_SETTINGS] = "EditorBuildSettings.asset",
+    [HS_TAG_SETTINGS] = "TagManager.asset",
+    [HS_PHYSICS_SETTINGS] = "DynamicsManager.asset",
+    [HS_PHYSICS2D_SETTINGS] = "Physics2DSettings.asset",
+    [HS_TIME_SETTINGS] = "TimeManager.asset",
+};
+
+typedef struct settings_reader {
+    hs_project_cache *project;
+    hs_project_settings *settings;
+    hs_status status; // the first failure, so that values can be asked for within expressions
+} settings_reader;
+
+static void release_settings(void *block, const hs_allocator *allocator) {
+    hs_project_settings *settings = block;
+    HS_RELEASE(allocator, &settings->build);
+    HS_RELEASE(allocator, &settings->values);
+    hs_map_free(allocator, &settings->value_by_key);
 }
 
-static bool has_old_prefab_keys(const hs_importer *importer) {
-    HS_EACH (const hs_unity_object, object, &importer->expansions.items[0]->objects)
-        if (u_has(object, U_m_PrefabInternal))
-            return true;
-    return false;
+static const hs_project_store STORE = {.size = sizeof(hs_project_settings), .release = release_settings};
+
+static const char *keep(settings_reader *r, const char *chars, size_t length) {
+    const char *kept = hs_arena_string(&r->project->arena, chars, length);
+    if (!kept)
+        r->status = HS_ERROR_MEMORY;
+    return kept ? kept : "";
 }
 
-// Unity 6 calls itself 6000, so the numbers still compare. With no version, a file from before 2018.3 tells.
-static hs_ordering find_ordering(const hs_importer *importer, const char *version_file) {
-    static const char KEY[] = "m_EditorVersion: ";
-    const char *version = strstr(version_file, KEY);
-    const bool old = version
-                         ? hs_u_int64(&(hs_value){.text = version + strlen(KEY)}, FIRST_MODERN_YEAR) < FIRST_MODERN_YEAR
-                         : has_old_prefab_keys(importer);
-    return old ? HS_ORDERING_CLASSIC : HS_ORDERING_MODERN;
+static void note_fault(settings_reader *r, hs_settings_text *text, const char *fault, int line) {
+    text->fault = keep(r, fault, strlen(fault));
+    text->fault_line = line;
 }
 
-static hs_status take_sorting_layers(hs_importer *importer, const hs_value *list) {
-    const char *names[MOST_SORTING_LAYERS + 1];
-    uint32_t count = 0;
-    bool has_default = false;
-    for (uint32_t i = 0; hs_u_item(list, i) && count < MOST_SORTING_LAYERS; i++) {
-        const uint32_t id =
-            (uint32_t)hs_u_int64(hs_u_member(hs_u_item(list, i), "uniqueID"), 0); // signed in scenes, unsigned here
-        const char *name = id == 0 ? "Default" : hs_u_text(hs_u_member(hs_u_item(list, i), "name"));
-        uint32_t place = 0;
-        while (name && place < count && strcmp(names[place], name) != 0)
-            place++;
-        if (!name)
-            continue;
-        has_default |= strcmp(name, "Default") == 0;
-        names[place] = name;
-        count += place == count;
-        HS_TRY(hs_map_put(importer->allocator, &importer->sorting_layer_by_id, id, place));
+static hs_settings_text read_text(settings_reader *r, const char *name) {
+    hs_text path = {.allocator = r->project->arena.allocator}, bytes = path;
+    hs_text_printf(&path, "%s/ProjectSettings/%s", r->project->root, name);
+    hs_settings_text text = {.path = keep(r, hs_text_chars(&path), path.length), .chars = ""};
+    hs_error error;
+    if (hs_path_is_file(text.path) && hs_read_file(text.path, &bytes, NULL) == HS_OK && bytes.length > 0) {
+        if (hs_refuse_placeholder(text.path, bytes.chars, bytes.length, &error) != HS_OK)
+            note_fault(r, &text, error.message, error.line);
+        else if (!hs_is_unity_text(bytes.chars, bytes.length))
+            note_fault(r, &text, "it is not saved as text; set Asset Serialization to Force Text", 1);
+        else
+            text.chars = keep(r, bytes.chars, bytes.length);
     }
-    if (!has_default)
-        names[count++] = "Default";
-    importer->knows_sorting_layers = true;
-    return hs_graph_set_sorting_layers(importer->graph, names, count, (hs_source){0}, importer->error);
-}
-
-// Little-endian words in hex, in which a set bit means that the two layers collide.
-static void take_matrix(const char *digits, hs_layers ignored[HS_LAYER_COUNT]) {
-    if (!digits || strspn(digits, "0123456789abcdefABCDEF") != MATRIX_DIGITS)
-        return;
-    for (int at = 0; at < MATRIX_DIGITS; at++) {
-        const int layer = at / 8, nibble = (at % 8) ^ 1,
-                  bits = digits[at] <= '9' ? digits[at] - '0' : (digits[at] | 0x20) - 'a' + 10;
-        for (int bit = 0; bit < 4; bit++) {
-            ignored[layer] |= (hs_layers) !(bits >> bit & 1) << (nibble * 4 + bit);
-            ignored[nibble * 4 + bit] |= (hs_layers) !(bits >> bit & 1) << layer;
-        }
-    }
-}
-
-static void take_time_step(const hs_value *step, hs_settings *settings) {
-    // Unity 6 writes it as a count of ticks and their rate.
-    const hs_value *rate = hs_u_member(step, "m_Rate");
-    const float ticks = hs_u_float(hs_u_member(step, "m_Count"), 0) * hs_u_float(hs_u_member(rate, "m_Denominator"), 1);
-    const float seconds = rate ? ticks / hs_u_float(hs_u_member(rate, "m_Numerator"), 1) : hs_u_float(step, 0.02F);
-    if (seconds >= 1e-4F && seconds <= 1)
-        settings->steps_per_second = roundf(100 / seconds) / 100;
-}
-
-static hs_status take_settings(hs_importer *importer, const hs_unity_object *object) {
-    hs_settings *settings = &importer->graph->settings;
-    if (object->class == U_PHYSICS_SETTINGS) {
-        settings->gravity = hs_u_vec3(hs_u_field(object, U_m_Gravity), settings->gravity);
-        take_matrix(hs_u_text(hs_u_field(object, U_m_LayerCollisionMatrix)), settings->ignore_collisions);
-    } else if (object->class == U_PHYSICS2D_SETTINGS) {
-        settings->gravity2d = hs_u_vec2(hs_u_field(object, U_m_Gravity), settings->gravity2d);
-        take_matrix(hs_u_text(hs_u_field(object, U_m_LayerCollisionMatrix)), settings->ignore_collisions2d);
-    } else if (object->class == U_TIME_SETTINGS) {
-        take_time_step(hs_u_field(object, U_Fixed_Timestep), settings);
-    }
-    return object->class == U_TAG_SETTINGS ? take_sorting_layers(importer, hs_u_field(object, U_m_SortingLayers))
-                                           : HS_OK;
-}
-
-static hs_status read_all(hs_importer *importer, hs_text *path, hs_text *bytes, hs_unity_objects *objects) {
-    static const char *const files[] = {"TagManager.asset", "DynamicsManager.asset", "Physics2DSettings.asset",
-                                        "TimeManager.asset"};
-    HS_TRY(read_settings_file(importer, "ProjectVersion.txt", path, bytes));
-    importer->graph->settings.ordering = find_ordering(importer, hs_text_chars(bytes));
-    importer->graph->settings.open_paused = true;
-    for (size_t i = 0; i < HS_COUNT(files); i++) {
-        HS_TRY(read_settings_file(importer, files[i], path, bytes));
-        hs_error fault;
-        const hs_unity_reader reader = {&importer->arena, &importer->keys, importer->logger, &fault};
-        const hs_status status =
-            bytes->length
-                ? hs_read_unity_file(&reader, (hs_input){path->chars, bytes->chars, bytes->length}, 0, objects)
-                : HS_OK;
-        if (status == HS_ERROR_MEMORY)
-            return status;
-        if (status != HS_OK)
-            hs_warn(importer->logger, (hs_source){path->chars, fault.line, fault.column},
-                    "its defaults are used, because %s", fault.message);
-    }
-    HS_EACH (const hs_unity_object, object, objects)
-        HS_TRY(take_settings(importer, object));
-    return HS_OK;
-}
-
-hs_status hs_read_project_settings(hs_importer *importer) {
-    hs_text path = {.allocator = *importer->allocator}, bytes = path;
-    hs_unity_objects objects = {0};
-    const hs_status status = read_all(importer, &path, &bytes, &objects);
+    if (path.failed || bytes.failed)
+        r->status = HS_ERROR_MEMORY;
     hs_text_free(&path);
     hs_text_free(&bytes);
-    HS_RELEASE(importer->allocator, &objects);
-    return status;
+    return text;
 }
 
-const char *hs_sorting_layer_of(hs_conversion *c, const hs_unity_object *object) {
-    const uint32_t id = (uint32_t)hs_u_int64(hs_u_field(object, U_m_SortingLayerID), 0);
-    const uint32_t place = hs_map_get(&c->importer->sorting_layer_by_id, id);
-    if (id != 0 && !c->importer->knows_sorting_layers && !c->draft.def.approximate)
-        c->draft.def.approximate = "its sorting layer is unknown, without TagManager.asset";
-    return place == HS_NONE ? "Default" : c->importer->graph->sorting_layers.items[place];
+static const char *next_line(const char *line) {
+    line += strcspn(line, "\n");
+    return *line ? line + 1 : line;
+}
+
+// The object's keys are indented by two spaces. A list's items are too, but start with a dash.
+static bool starts_key(const char *line) {
+    return strspn(line, " ") == 2 && !strchr("-\r\n", line[2]);
+}
+
+static bool is_line_of(const char *line, const char *key) {
+    return starts_key(line) && strncmp(line + 2, key, strlen(key)) == 0 && line[2 + strlen(key)] == ':';
+}
+
+static const hs_value *parse_key(settings_reader *r, hs_settings_text *text, const char *key) {
+    const char *start = text->chars;
+    int line = 1;
+    for (; *start && !is_line_of(start, key); line++)
+        start = next_line(start);
+    if (!*start)
+        return NULL;
+    const char *end = next_line(start);
+    while (*end && !starts_key(end) && strchr(" \r\n", *end))
+        end = next_line(end);
+    hs_value map;
+    hs_error error;
+    const hs_input input = {.name = text->path, .bytes = start, .size = (size_t)(end - start)};
+    const hs_status status = hs_yaml_parse_part(input, line, &r->project->arena, &map, &error);
+    if (status == HS_ERROR_MEMORY)
+        r->status = status;
+    else if (status != HS_OK)
+        note_fault(r, text, error.message, error.line);
+    return status == HS_OK ? hs_u_member(&map, key) : NULL;
+}
+
+static const hs_value *value_of(settings_reader *r, hs_settings_file file, const char *key) {
+    hs_project_settings *settings = r->settings;
+    const hs_allocator *allocator = &r->project->arena.allocator;
+    const uint64_t hash = hs_hash_combine(hs_hash_string(key), file);
+    const uint32_t known = hs_map_get(&settings->value_by_key, hash);
+    if (known != HS_NONE)
+        return settings->values.items[known];
+    const hs_value *value = parse_key(r, &settings->files[file], key);
+    if (r->status == HS_OK)
+        r->status = HS_PUSH(allocator, &settings->values, value);
+    if (r->status == HS_OK)
+        r->status = hs_map_put(allocator, &settings->value_by_key, hash, settings->values.count - 1);
+    return value;
+}
+
+static int64_t player_number(settings_reader *r, const char *key, int fallback) {
+    return hs_u_int64(value_of(r, HS_PLAYER_SETTINGS, key), fallback);
+}
+
+static hs_orientation read_orientation(settings_reader *r) {
+    const int64_t fixed = player_number(r, "defaultScreenOrientation", TURNING);
+    if (fixed == PORTRAIT || fixed == UPSIDE_DOWN)
+        return HS_ORIENTATION_PORTRAIT;
+    if (fixed == LANDSCAPE_LEFT || fixed == LANDSCAPE_RIGHT)
+        return HS_ORIENTATION_LANDSCAPE;
+    const bool portrait = player_number(r, "allowedAutorotateToPortrait", 0) ||
+                          player_number(r, "allowedAutorotateToPortraitUpsideDown", 0);
+    const bool landscape = player_number(r, "allowedAutorotateToLandscapeLeft", 0) ||
+                           player_number(r, "allowedAutorotateToLandscapeRight", 0);
+    if (portrait == landscape)
+        return HS_ORIENTATION_ANY;
+    return portrait ? HS_ORIENTATION_PORTRAIT : HS_ORIENTATION_LANDSCAPE;
+}
+
+// Unity and its templates fill in identifiers of their own.
+static bool is_chosen_identifier(const hs_value *value) {
+    static const char *const made_up[] = {"com.Company.",           "com.DefaultCompany.",
+                                          "com.UnityTechnologies.", "com.Unity-Technologies.",
+                                          "com.unity.template",     "com.unity3d.template"};
+    const char *identifier = hs_u_text(value);
+    for (size_t i = 0; identifier && i < HS_COUNT(made_up); i++)
+        if (strncmp(identifier, made_up[i], strlen(made_up[i])) == 0)
+            return false;
+    return identifier && identifier[0];
+}
+
+static void read_identifiers(settings_reader *r, hs_player_settings *player) {
+    const hs_value *identifiers = value_of(r, HS_PLAYER_SETTINGS, "applicationIdentifier");
+    player->has_desktop_identifier = is_chosen_identifier(hs_u_member(identifiers, "Standalone"));
+    player->has_mobile_identifier = is_chosen_identifier(hs_u_member(identifiers, "Android")) ||
+                                    is_chosen_identifier(hs_u_member(identifiers, "iPhone")) ||
+                                    is_chosen_identifier(hs_u_member(identifiers, "iOS")) ||
+                                    is_chosen_identifier(value_of(r, HS_PLAYER_SETTINGS, "bundleIdentifier"));
+}
+
+// Before 2020.2 there were two switches in place of the one choice.
+static void read_input_handling(settings_reader *r) {
+    hs_project_settings *settings = r->settings;
+    const hs_value *choice = value_of(r, HS_PLAYER_SETTINGS, "activeInputHandler");
+    const hs_value *no_old = value_of(r, HS_PLAYER_SETTINGS, "disableOldInputManagerSupport");
+    const bool has_new = player_number(r, "enableNativePlatformBackendsForNewInputSystem", 0) != 0;
+    const int64_t number = hs_u_int64(choice, -1);
+    if (number == 1 || (!choice && has_new && hs_u_int64(no_old, 0)))
+        settings->player.input = HS_INPUT_SYSTEM;
+    else if (number == 2 || (!choice && has_new))
+        settings->player.input = HS_INPUT_BOTH;
+    const hs_value *saved = choice ? choice : no_old;
+    if (saved)
+        settings->input_source =
+            (hs_source){settings->files[HS_PLAYER_SETTINGS].path, saved->at.line, saved->at.column};
+}
+
+static int read_side(settings_reader *r, const char *key) {
+    const int64_t side = player_number(r, key, 0);
+    return side > 0 && side <= HS_MAX_SCREEN_SIDE ? (int)side : 0;
+}
+
+static void read_player(settings_reader *r) {
+    hs_player_settings *player = &r->settings->player;
+    const bool was_windowed = !player_number(r, "defaultIsFullScreen", 1); // before 2018.1
+    const bool is_windowed = player_number(r, "fullscreenMode", was_windowed ? WINDOWED : 0) == WINDOWED;
+    *player = (hs_player_settings){.known = r->settings->files[HS_PLAYER_SETTINGS].chars[0] != '\0',
+                                   .orientation = read_orientation(r),
+                                   .width = read_side(r, "defaultScreenWidth"),
+                                   .height = read_side(r, "defaultScreenHeight")};
+    player->has_fixed_window =
+        is_windowed && !player_number(r, "resizableWindow", 1) && player->width && player->height;
+    read_identifiers(r, player);
+    read_input_handling(r);
+}
+
+static void read_version(settings_reader *r) {
+    static const char KEY[] = "m_EditorVersion: ";
+    const char *key = strstr(read_text(r, "ProjectVersion.txt").chars, KEY), *version = key ? key + strlen(KEY) : "";
+    r->settings->version = keep(r, version, strcspn(version, " \r\n"));
+    const int64_t year = hs_u_int64(&(hs_value){.text = version}, 0);
+    r->settings->year = year > 0 && year <= HS_MAX_MAGNITUDE ? (int)year : 0;
+}
+
+static void read_build(settings_reader *r) {
+    const hs_value *scenes = value_of(r, HS_BUILD_SETTINGS, "m_Scenes");
+    r->settings->build.count = 0;
+    for (uint32_t i = 0; hs_u_item(scenes, i) && r->status == HS_OK; i++) {
+        const hs_value *entry = hs_u_item(scenes, i);
+        const hs_build_scene scene = {.name = hs_u_text(hs_u_member(entry, "path")),
+                                      .guid = hs_u_text(hs_u_member(entry, "guid")),
+                                      .enabled = hs_u_int64(hs_u_member(entry, "enabled"), 1) != 0};
+        if (scene.name)
+            r->status = HS_PUSH(&r->project->arena.allocator, &r->settings->build, scene);
+    }
+}
+
+static void read_names(settings_reader *r) {
+    static const char *const built_in[HS_LAYER_COUNT] = {
+        [0] = "Default", [1] = "TransparentFX", [2] = "Ignore Raycast", [4] = "Water", [5] = "UI"};
+    const hs_value *layers = value_of(r, HS_TAG_SETTINGS, "layers");
+    for (uint32_t layer = 0; layer < HS_LAYER_COUNT; layer++) {
+        const char *name = built_in[layer] ? built_in[layer] : hs_u_text(hs_u_item(layers, layer));
+        r->settings->layer_names[layer] = name ? name : "";
+    }
+    r->settings->tags = value_of(r, HS_TAG_SETTINGS, "tags");
+}
+
+static settings_reader open_settings(hs_project_cache *project) {
+    void *block = NULL;
+    settings_reader r = {.project = project, .status = hs_project_keep(project, &STORE, &block)};
+    r.settings = block;
+    if (r.status != HS_OK || r.settings->is_read)
+        return r;
+    for (hs_settings_file file = 0; file < HS_SETTINGS_FILE_COUNT; file++)
+        r.settings->files[file] = read_text(&r, FILE_NAMES[file]);
+    read_version(&r);
+    read_player(&r);
+    read_build(&r);
+    read_names(&r);
+    r.settings->is_read = r.status == HS_OK;
+    return r;
+}
+
+hs_status hs_settings_of(hs_project_cache *project, const hs_project_settings **out) {
+    const settings_reader r = open_settings(project);
+    *out = r.settings;
+    return r.status;
+}
+
+hs_status hs_setting(hs_project_cache *project, hs_settings_file file, const char *key, const hs_value **out) {
+    settings_reader r = open_settings(project);
+    *out = r.status == HS_OK ? value_of(&r, file, key) : NULL;
+    return r.status;
 }

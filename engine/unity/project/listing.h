@@ -1,0 +1,14 @@
+// For the public calls that take a path, and tell of its whole project.
+#ifndef HS_UNITY_LISTING_H
+#define HS_UNITY_LISTING_H
+
+#include "unity/project/settings.h"
+
+typedef hs_status hs_project_visit(hs_project_cache *project, void *user);
+
+// Enters the project of a file or folder, in the options' cache or else in one that lasts for this call.
+hs_status hs_visit_project(const char *path, const hs_load_options *options, hs_project_visit *visit, void *user);
+// The scene's place among the enabled ones of the build; -1 if it is not one.
+int hs_build_index(const hs_project_cache *project, const hs_project_settings *settings, const hs_project_asset *scene);
+
+#endif
