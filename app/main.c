@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/output_flags.h"
 #include "cli/terminal.h"
 
 #include <errno.h>
@@ -14,6 +15,8 @@ static exit_status run(const options *given) {
         printf("hitscope %s\n", hs_version());
         return EXIT_DONE;
     }
+    if (!check_output_flags(given))
+        return EXIT_BAD;
     media *lender = media_create();
     exit_status status;
     if (given->command == COMMAND_WINDOW || given->command == COMMAND_SHOT)

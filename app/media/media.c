@@ -111,7 +111,7 @@ static hs_vec2 lend_text_size(void *user, const hs_label *label, float width) {
 }
 
 hs_assets media_assets(media *all) {
-    return (hs_assets){lend_image, lend_text_size, all};
+    return (hs_assets){.load_image = lend_image, .measure_text = lend_text_size, .user = all};
 }
 
 static size_t append_bytes(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {

@@ -30,9 +30,7 @@ size_t previous_character(const char *string, size_t at) {
 }
 
 bool is_control(uint32_t character) {
-    const bool reorders = (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
-    return character < 0x20 || (character >= 0x7f && character < 0xa0) || reorders || character == 0xfffe ||
-           character == 0xffff;
+    return hs_is_control_character(character);
 }
 
 void text_add(hs_text *text, const char *string) {

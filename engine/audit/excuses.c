@@ -99,11 +99,9 @@ static hs_excuse excuse_blocked(const hs_auditor *a, const hs_reach *reach, uint
 
 // Unity makes a canvas with a scaler and a raycaster. A prefab whose root has neither is finished by what loads it.
 static bool is_unfinished_canvas(const hs_scene *scene, uint32_t slot) {
-    const hs_strings *files = &scene->graph.files;
     const bool is_root = slot && (!scene_parent(scene, slot) || is_implied(scene, scene_parent(scene, slot)));
     return is_root && scene_part(scene, slot, HS_CANVAS) && !scene_part(scene, slot, HS_SCALER) &&
-           !scene_part(scene, slot, HS_GRAPHIC_RAYCASTER) && files->count > 0 &&
-           hs_ends_with(files->items[0], ".prefab");
+           !scene_part(scene, slot, HS_GRAPHIC_RAYCASTER) && scene->graph.settings.prefab;
 }
 
 // What should be hit may lie in a prefab that is missing.

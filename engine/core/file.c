@@ -105,7 +105,7 @@ static int replace(const char *path, const struct stat *old, const char *bytes, 
     int descriptor = -1;
     for (int attempt = 0; descriptor < 0; attempt++) {
         snprintf(temporary, sizeof temporary, "%s.%d.tmp", path, attempt);
-        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? old->st_mode & 0777 : 0666);
         if (descriptor < 0 && (errno != EEXIST || attempt == TEMPORARY_NAMES))
             return errno;
     }
@@ -136,4 +136,43 @@ static int write_file(const char *path, const char *bytes, size_t size) {
 hs_status hs_write_file(const char *path, const void *bytes, size_t size, hs_error *error) {
     const int cause = write_file(path, bytes, size);
     return cause ? fail_with_errno(error, path, "write", cause) : HS_OK;
+}
+
+static bool holds_the_same(const char *path, const hs_text *bytes) {
+    hs_text other = {.allocator = bytes->allocator};
+    const bool same = hs_path_is_file(path) && hs_read_file(path, &other, NULL) == HS_OK &&
+                      other.length == bytes->length && memcmp(other.chars, bytes->chars, other.length) == 0;
+    hs_text_free(&other);
+    return same;
+}
+
+static hs_status write_copy(const char *path, const hs_text *bytes, hs_text *name, hs_error *error) {
+    struct stat original, taken;
+    if (stat(path, &original) != 0)
+        return fail_with_errno(error, path, "read", errno);
+    hs_text_printf(name, "%s.bak", path);
+    for (int number = 2; !name->failed && lstat(name->chars, &taken) == 0; number++) {
+        if (taken.st_mode == original.st_mode && holds_the_same(name->chars, bytes))
+            return HS_OK;
+        hs_text_clear(name);
+        hs_text_printf(name, "%s.%d.bak", path, number);
+    }
+    HS_TRY(hs_text_status(name));
+    const int cause = replace(name->chars, &original, bytes->chars, bytes->length);
+    return cause ? fail_with_errno(error, name->chars, "write", cause) : HS_OK;
+}
+
+hs_status hs_keep_copy(const char *path, hs_text *copy, hs_error *error) {
+    hs_text bytes = {.allocator = copy->allocator}, name = bytes;
+    hs_status status = hs_read_file(path, &bytes, error);
+    if (status == HS_OK)
+        status = write_copy(path, &bytes, &name, error);
+    hs_text_clear(copy);
+    if (status == HS_OK) {
+        hs_text_add(copy, name.chars);
+        status = hs_text_status(copy);
+    }
+    hs_text_free(&bytes);
+    hs_text_free(&name);
+    return hs_error_finish(error, status);
 }

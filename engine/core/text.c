@@ -41,10 +41,18 @@ static bool make_room(hs_text *text, size_t more) {
     return true;
 }
 
+// Whether growing the text may move these characters.
+static bool holds(const hs_text *text, const char *chars) {
+    return text->chars && (uintptr_t)chars - (uintptr_t)text->chars < text->capacity;
+}
+
 void hs_text_append(hs_text *text, const char *chars, size_t length) {
+    const bool is_own = holds(text, chars);
+    const size_t offset = is_own ? (size_t)(chars - text->chars) : 0;
     if (!make_room(text, length))
         return;
-    memcpy(text->chars + text->length, chars, length);
+    if (length > 0)
+        memmove(text->chars + text->length, is_own ? text->chars + offset : chars, length);
     text->length += length;
     text->chars[text->length] = '\0';
 }
@@ -53,17 +61,30 @@ void hs_text_add(hs_text *text, const char *string) {
     hs_text_append(text, string, strlen(string));
 }
 
+// It is printed aside first, because the arguments may point into the text.
 void hs_text_printf(hs_text *text, const char *format, ...) {
+    char nearby[256];
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
+    const int length = vsnprintf(nearby, sizeof nearby, format, arguments);
     va_end(arguments);
-    if (length < 0 || !make_room(text, (size_t)length))
+    if (length < 0)
         return;
+    const size_t size = (size_t)length + 1;
+    if (size <= sizeof nearby) {
+        hs_text_append(text, nearby, size - 1);
+        return;
+    }
+    char *printed = hs_reallocate(&text->allocator, NULL, 0, size);
+    if (!printed) {
+        text->failed = true;
+        return;
+    }
     va_start(arguments, format);
-    vsnprintf(text->chars + text->length, (size_t)length + 1, format, arguments);
+    vsnprintf(printed, size, format, arguments);
     va_end(arguments);
-    text->length += (size_t)length;
+    hs_text_append(text, printed, size - 1);
+    hs_free(&text->allocator, printed, size);
 }
 
 void hs_text_number(hs_text *text, float number) {
@@ -84,12 +105,15 @@ static size_t decode_utf8(const uint8_t *bytes, uint32_t *code) {
     return *code < lowest[length] || *code > 0x10ffff || surrogate ? 0 : length;
 }
 
-static bool needs_escape(uint32_t code) {
+bool hs_is_control_character(uint32_t code) {
     const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);
-    return control || code == 0x2028 || code == 0x2029 || code == 0xfeff || code == 0xfffe || code == 0xffff;
+    const bool ends_line = code == 0x2028 || code == 0x2029;
+    const bool reorders = code == 0x61c || code == 0x200e || code == 0x200f || (code >= 0x202a && code <= 0x202e) ||
+                          (code >= 0x2066 && code <= 0x2069);
+    return control || ends_line || reorders || code == 0xfeff || code == 0xfffe || code == 0xffff;
 }
 
-void hs_text_quote(hs_text *text, const char *string) {
+static void quote(hs_text *text, const char *string) {
     hs_text_add(text, "\"");
     while (*string) {
         uint32_t code;
@@ -100,13 +124,25 @@ void hs_text_quote(hs_text *text, const char *string) {
             hs_text_printf(text, "\\%c", *string);
         else if (code == '\n')
             hs_text_add(text, "\\n");
-        else if (needs_escape(code))
+        else if (hs_is_control_character(code))
             hs_text_printf(text, "\\u%04x", (unsigned)code);
         else
             hs_text_append(text, string, length);
         string += length ? length : 1;
     }
     hs_text_add(text, "\"");
+}
+
+void hs_text_quote(hs_text *text, const char *string) {
+    if (!holds(text, string)) {
+        quote(text, string);
+        return;
+    }
+    hs_text copy = {.allocator = text->allocator};
+    hs_text_add(&copy, string);
+    text->failed |= copy.failed;
+    quote(text, hs_text_chars(&copy));
+    hs_text_free(&copy);
 }
 
 void hs_text_free(hs_text *text) {

@@ -113,6 +113,7 @@ static hs_status play_list(const player *p, const hs_value *list, hs_action_plac
 }
 
 hs_status hs_script_run(const hs_script *script, hs_world *world, const hs_script_listener *listener) {
+    HS_TRY(hs_world_may_change(world));
     const player p = {world,
                       listener ? *listener : (hs_script_listener){0},
                       {.file = script->name, .error = &world->error, .arena = &world->scratch}};

@@ -41,9 +41,9 @@ bool hs_picker_would_hit(const hs_picker *picker, hs_vec2 point, uint32_t slot) 
     if (find_inactive(picker->scene, slot))
         return false;
     HS_EACH (const hs_listed_raycaster, listed, &picker->live) {
-        const hs_cast cast = hs_picker_cast(picker, &listed->raycaster, point);
         if (listed->raycaster.explain &&
-            listed->raycaster.explain(&cast, scene_handle(picker->scene, slot)).reason == HS_REASON_NONE)
+            hs_picker_ask(picker, &listed->raycaster, point, scene_handle(picker->scene, slot)).reason ==
+                HS_REASON_NONE)
             return true;
     }
     return false;
@@ -67,8 +67,7 @@ hs_rejection hs_picker_reject(const hs_picker *picker, hs_vec2 point, uint32_t s
     HS_EACH (const hs_listed_raycaster, listed, &picker->live) {
         if (!listed->raycaster.explain)
             continue;
-        const hs_cast cast = hs_picker_cast(picker, &listed->raycaster, point);
-        const hs_rejection rejection = listed->raycaster.explain(&cast, node);
+        const hs_rejection rejection = hs_picker_ask(picker, &listed->raycaster, point, node);
         if (rejection.reason == HS_REASON_NONE || rejection.reason == HS_REASON_NO_RAYCASTER ||
             (claimed && rejection.reason <= furthest.reason))
             continue;

@@ -107,10 +107,32 @@ void hs_picker_free(hs_picker *picker) {
     HS_RELEASE(allocator, &picker->roots);
 }
 
-hs_cast hs_picker_cast(const hs_picker *picker, const hs_raycaster *raycaster, hs_vec2 point) {
+static hs_cast make_cast(const hs_picker *picker, const hs_raycaster *raycaster, hs_vec2 point) {
     return (hs_cast){
         picker->world,  raycaster->node, raycaster->camera, point, scene_view(picker->scene, raycaster->camera.slot),
         raycaster->user};
+}
+
+// The built-in raycasters change nothing, and are spared a count that threads would fight over.
+static void count_callback(const hs_picker *picker, int change) {
+    if (picker->custom.count > 0)
+        *picker->running_callbacks += (unsigned)change;
+}
+
+static hs_status run_cast(const hs_picker *picker, const hs_raycaster *raycaster, hs_vec2 point, hs_hit_list *hits) {
+    const hs_cast cast = make_cast(picker, raycaster, point);
+    count_callback(picker, 1);
+    const hs_status status = raycaster->cast(&cast, hits);
+    count_callback(picker, -1);
+    return status;
+}
+
+hs_rejection hs_picker_ask(const hs_picker *picker, const hs_raycaster *raycaster, hs_vec2 point, hs_node node) {
+    const hs_cast cast = make_cast(picker, raycaster, point);
+    count_callback(picker, 1);
+    const hs_rejection rejection = raycaster->explain(&cast, node);
+    count_callback(picker, -1);
+    return rejection;
 }
 
 // Fills in what the hits from `first` on share, and drops any that name no node.
@@ -140,8 +162,7 @@ static void stamp(const hs_picker *picker, const hs_listed_raycaster *listed, hs
 static hs_status cast_all(const hs_picker *picker, hs_vec2 point, hs_hit_list *hits) {
     HS_EACH (const hs_listed_raycaster, listed, &picker->live) {
         const size_t first = hits->count;
-        const hs_cast cast = hs_picker_cast(picker, &listed->raycaster, point);
-        HS_TRY(listed->raycaster.cast(&cast, hits));
+        HS_TRY(run_cast(picker, &listed->raycaster, point, hits));
         stamp(picker, listed, point, hits, first);
     }
     return hs_sort_hits(picker->scene->graph.settings.ordering, hits);

@@ -30,6 +30,7 @@ typedef struct hs_picker {
     const hs_scene *scene;
     const hs_layout *layout;
     const hs_physics *physics;
+    atomic_uint *running_callbacks; // the world's, which refuses changes while it is not 0
     HS_ARRAY(hs_raycaster) custom;
     HS_ARRAY(hs_listed_raycaster) live;
     HS_ARRAY(hs_canvas_index) canvases; // as in the layout's list
@@ -44,7 +45,8 @@ hs_status hs_picker_enable(hs_picker *picker, const hs_raycaster *raycaster);
 hs_status hs_picker_disable(hs_picker *picker, hs_node node, const char *name);
 
 hs_status hs_picker_pick(const hs_picker *picker, hs_vec2 point, hs_hit_list *hits);
-hs_cast hs_picker_cast(const hs_picker *picker, const hs_raycaster *raycaster, hs_vec2 point);
+// The raycaster must have an `explain`.
+hs_rejection hs_picker_ask(const hs_picker *picker, const hs_raycaster *raycaster, hs_vec2 point, hs_node node);
 // Sorts the hits and fills in `decided_by`.
 hs_status hs_sort_hits(hs_ordering ordering, hs_hit_list *hits);
 

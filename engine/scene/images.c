@@ -18,6 +18,14 @@ static hs_status list_image(hs_scene *scene, const char *path, uint32_t *place) 
     return hs_map_put(allocator, &scene->image_by_path, hs_hash_string(path), *place);
 }
 
+static void request_size(const hs_scene *scene, hs_scene_image *entry) {
+    hs_image image = {0};
+    if (entry->requested || entry->image.width > 0 || !scene->assets.measure_image)
+        return;
+    if (scene->assets.measure_image(scene->assets.user, entry->path, &image) && image.width > 0 && image.height > 0)
+        entry->image = (hs_image){.width = image.width, .height = image.height};
+}
+
 static void request_pixels(const hs_scene *scene, hs_scene_image *entry, hs_source source) {
     if (entry->requested)
         return;
@@ -49,8 +57,11 @@ hs_status hs_scene_find_image(hs_scene *scene, uint32_t slot) {
     HS_TRY(status);
     state->image = place;
     const bool needs_size = picture->region.width == 0 && (!graphic || graphic->offers_size);
-    if (needs_size || (graphic && graphic->alpha_threshold > 0))
-        request_pixels(scene, &scene->images.items[place], source);
+    hs_scene_image *entry = &scene->images.items[place];
+    if (needs_size)
+        request_size(scene, entry);
+    if ((needs_size && entry->image.width == 0) || (graphic && graphic->alpha_threshold > 0))
+        request_pixels(scene, entry, source);
     return HS_OK;
 }
 

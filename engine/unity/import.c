@@ -29,6 +29,7 @@ static hs_status import(hs_importer *importer, hs_input input, const char *proje
     hs_text_free(bytes);
     HS_TRY(hs_arrange_nodes(importer));
     HS_TRY(hs_read_project_settings(importer));
+    importer->graph->settings.prefab = hs_ends_with(importer->path, ".prefab");
     HS_TRY(hs_convert_nodes(importer));
     return hs_imply_camera(importer);
 }

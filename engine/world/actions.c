@@ -31,6 +31,7 @@ static hs_status graft(hs_world *world, const hs_document *added, hs_node parent
 }
 
 hs_status hs_world_add_file(hs_world *world, const char *path, hs_node parent, const char *project) {
+    HS_TRY(hs_world_may_change(world));
     if (!hs_node_is_null(parent) && !graph_slot(&world->document->graph, parent))
         return WORLD_REFUSE(world, "a file can be added only under a node that is written in the scene");
     const hs_load_options options = {world->allocator, world_scene(world)->logger,

@@ -145,6 +145,7 @@ hs_status hs_anchor_to_current_position(hs_world *world, hs_node node, hs_side s
 }
 
 hs_status hs_anchor_solve(hs_world *world, hs_node node) {
+    HS_TRY(hs_world_may_change(world));
     hs_anchors anchors;
     HS_TRY(open_anchors(world, node, &anchors));
     hs_state *state = scene_state(world_scene(world), node.slot);

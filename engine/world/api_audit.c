@@ -22,6 +22,7 @@ static hs_status pick_unless_known(hs_world *world, hs_vec2 point) {
 }
 
 hs_status hs_finding_describe(hs_world *world, const hs_finding *finding, hs_text *message, hs_text *fix) {
+    HS_TRY(hs_world_may_change(world));
     HS_TRY(hs_world_settle(world));
     if (!world_slot(world, finding->node) || !world_slot(world, finding->target))
         return world_finish(world, HS_ERROR_STALE_NODE);

@@ -61,6 +61,7 @@ hs_reason hs_node_test_ray(const hs_world *world, hs_node node, const hs_ray_que
 }
 
 hs_status hs_world_rebuild_index(hs_world *world) {
+    HS_TRY(hs_world_may_change(world));
     HS_TRY(hs_world_settle(world));
     for (int dimension = 0; dimension < HS_DIMENSIONS; dimension++)
         HS_TRY(world_finish(world, hs_index_rebuild(&world->allocator, &world->run->physics.spaces[dimension].index)));

@@ -16,6 +16,7 @@ bool hs_hit_is_valid(const hs_world *world, const hs_hit *hit) {
 }
 
 hs_status hs_world_enable_raycaster(hs_world *world, const hs_raycaster *raycaster) {
+    HS_TRY(hs_world_may_change(world));
     if (!raycaster->name || !raycaster->cast)
         return WORLD_REFUSE(world, "a raycaster needs a name and a cast");
     if (!world_slot(world, raycaster->node) ||
@@ -26,6 +27,7 @@ hs_status hs_world_enable_raycaster(hs_world *world, const hs_raycaster *raycast
 }
 
 hs_status hs_world_disable_raycaster(hs_world *world, hs_node node, const char *name) {
+    HS_TRY(hs_world_may_change(world));
     world_scene(world)->restructured = true;
     if (hs_picker_disable(&world->run->picker, node, name) == HS_OK)
         return HS_OK;
@@ -64,6 +66,7 @@ const hs_hit *hs_world_drawn_on_top(const hs_world *world, const hs_hit_list *hi
 }
 
 hs_status hs_pointer_move(hs_world *world, hs_vec2 point) {
+    HS_TRY(hs_world_may_change(world));
     if (!v2_is_sane(point))
         return WORLD_REFUSE(world, "the pointer's position must be finite, and within the limit of 1e9");
     world->pointer.position = point;
@@ -72,6 +75,7 @@ hs_status hs_pointer_move(hs_world *world, hs_vec2 point) {
 }
 
 static hs_status change_button(hs_world *world, hs_button button, bool down) {
+    HS_TRY(hs_world_may_change(world));
     if ((unsigned)button >= HS_BUTTON_COUNT)
         return WORLD_REFUSE(world, "there is no button %d", (int)button);
     return world_finish(world, HS_PUSH(&world->allocator, &world->pointer.changes, (hs_button_change){button, down}));
@@ -86,6 +90,7 @@ hs_status hs_pointer_release(hs_world *world, hs_button button) {
 }
 
 hs_status hs_pointer_scroll(hs_world *world, hs_vec2 amount) {
+    HS_TRY(hs_world_may_change(world));
     if (!v2_is_sane(amount))
         return WORLD_REFUSE(world, "a scroll must be finite, and within the limit of 1e9");
     world->pointer.scroll.x += amount.x;

@@ -62,6 +62,7 @@ static hs_status rewind_to(hs_world *world, hs_arena_mark mark, hs_status status
 }
 
 static hs_status write_part(hs_world *world, uint32_t slot, hs_component component, const char *items, size_t count) {
+    HS_TRY(hs_world_may_change(world));
     const hs_reader reader = {.error = &world->error, .arena = &world->scratch};
     if (count > HS_MOST_COLLIDERS)
         return HS_FAIL(&world->error, HS_ERROR_LIMIT, HS_NOWHERE, "more colliders on one node than the limit of %d",
@@ -93,6 +94,7 @@ static hs_status check_def(hs_world *world, const hs_node_def *def) {
 }
 
 static hs_status write_def(hs_world *world, uint32_t slot, const hs_node_def *def) {
+    HS_TRY(hs_world_may_change(world));
     hs_draft draft;
     HS_TRY(check_def(world, def));
     HS_TRY(open_draft(world, slot, &draft));
@@ -108,6 +110,7 @@ hs_status hs_node_set_def(hs_world *world, hs_node node, const hs_node_def *def)
 }
 
 static hs_status create_node(hs_world *world, uint32_t parent, const hs_node_def *def, uint32_t *slot) {
+    HS_TRY(hs_world_may_change(world));
     hs_graph *graph = &world_scene(world)->graph;
     hs_draft draft;
     hs_draft_open(&draft, NULL, &world->scratch);
@@ -139,6 +142,7 @@ hs_status hs_node_create(hs_world *world, hs_node parent, const hs_node_def *def
 
 hs_status hs_world_spawn(hs_world *world, uint32_t parent, const hs_value *map, const char *const *other_keys,
                          const char *file, const hs_origin *origin, uint32_t *slot) {
+    HS_TRY(hs_world_may_change(world));
     hs_builder builder;
     hs_status status = hs_builder_open(&builder, &world_scene(world)->graph, &world->scratch, file, &world->error);
     builder.origin = origin;
@@ -173,6 +177,7 @@ static hs_status apply(hs_world *world, hs_graph *graph, uint32_t slot, const hs
 
 static hs_status draft_change(hs_world *world, uint32_t slot, const hs_value *map, const char *const *other_keys,
                               const char *file, hs_draft *draft) {
+    HS_TRY(hs_world_may_change(world));
     HS_TRY(open_draft(world, slot, draft));
     HS_TRY(update_body(world, slot, map, draft));
     return apply(world, &world_scene(world)->graph, slot, map, other_keys, file, draft);
@@ -214,6 +219,7 @@ hs_status hs_world_edit(hs_world *world, uint32_t slot, const hs_value *map, con
 }
 
 hs_status hs_node_destroy(hs_world *world, hs_node node) {
+    HS_TRY(hs_world_may_change(world));
     const uint32_t slot = world_slot(world, node);
     return world_finish(world, slot ? hs_scene_destroy(world_scene(world), slot) : HS_ERROR_STALE_NODE);
 }

@@ -4,6 +4,7 @@
 enum { MOST_STEPS_IN_A_FRAME = 1000000 };
 
 static hs_status settle(hs_world *world) {
+    HS_TRY(hs_world_may_change(world));
     hs_run *run = world->run;
     HS_TRY(hs_layout_update(&run->layout));
     HS_TRY(hs_physics_sync(&run->physics));
@@ -74,6 +75,7 @@ static hs_status run_frame(hs_world *world, double timed_steps) {
 }
 
 hs_status hs_world_frame(hs_world *world, double seconds) {
+    HS_TRY(hs_world_may_change(world));
     if (!(seconds >= 0 && seconds <= HS_MAX_MAGNITUDE))
         return WORLD_REFUSE(world, "a frame's seconds must be finite, and 0 or more");
     if (world->paused)
@@ -86,6 +88,7 @@ hs_status hs_world_frame(hs_world *world, double seconds) {
 }
 
 hs_status hs_world_tick(hs_world *world) {
+    HS_TRY(hs_world_may_change(world));
     return world_finish(world, run_frame(world, 1));
 }
 

@@ -30,6 +30,7 @@ static hs_status make_run(hs_world *world, const hs_scene *surroundings, hs_run 
                             .path = surroundings->path};
     run->layout.scene = run->physics.scene = &run->scene;
     run->picker = (hs_picker){.world = world, .scene = &run->scene, .layout = &run->layout, .physics = &run->physics};
+    run->picker.running_callbacks = &world->running_callbacks;
     HS_TRY(hs_scene_init(&run->scene, &world->document->graph));
     return hs_physics_init(&run->physics, &run->scene);
 }
@@ -49,9 +50,11 @@ static hs_status start_world(hs_world *world, const hs_world_def *def) {
         world->document = hs_document_retain(def->document);
     else
         HS_TRY(hs_document_create(world->allocator, &world->document));
+    world->logger = def->logger;
+    world->assets = def->assets;
     const hs_scene surroundings = {.screen = {(float)def->width, (float)def->height},
-                                   .assets = def->assets,
-                                   .logger = def->logger,
+                                   .assets = hs_counted_assets(world),
+                                   .logger = hs_counted_logger(world),
                                    .path = def->portable ? HS_PATH_PORTABLE : best_vector_path()};
     HS_TRY(make_run(world, &surroundings, &world->run));
     return hs_world_settle(world);
@@ -74,7 +77,7 @@ hs_status hs_world_create(const hs_world_def *def, hs_world **out, hs_error *err
 }
 
 void hs_world_destroy(hs_world *world) {
-    if (!world)
+    if (!world || hs_world_may_change(world) != HS_OK)
         return;
     const hs_allocator allocator = world->allocator;
     free_run(world, world->run);
@@ -121,6 +124,7 @@ static hs_status carry_over(hs_world *world, hs_run *old, hs_run *fresh) {
 }
 
 hs_status hs_world_reset(hs_world *world) {
+    HS_TRY(hs_world_may_change(world));
     hs_run *old = world->run, *fresh;
     hs_status status = make_run(world, &old->scene, &fresh);
     if (status == HS_OK)
@@ -158,6 +162,7 @@ hs_settings hs_world_settings(const hs_world *world) {
 }
 
 hs_status hs_world_set_settings(hs_world *world, const hs_settings *settings) {
+    HS_TRY(hs_world_may_change(world));
     hs_graph *graph = &world_scene(world)->graph;
     const hs_reader reader = {.error = &world->error, .arena = &world->scratch};
     HS_TRY(hs_validate_fields(&reader, graph, &hs_settings_table, settings));
@@ -176,6 +181,7 @@ hs_status hs_world_set_settings(hs_world *world, const hs_settings *settings) {
 }
 
 hs_status hs_world_set_sorting_layers(hs_world *world, const char *const *names, size_t count) {
+    HS_TRY(hs_world_may_change(world));
     world_scene(world)->restructured = true;
     hs_status status = hs_document_unshare(&world->document);
     if (status == HS_OK)
@@ -196,6 +202,7 @@ hs_vec2 hs_world_screen(const hs_world *world) {
 }
 
 hs_status hs_world_resize(hs_world *world, int width, int height) {
+    HS_TRY(hs_world_may_change(world));
     HS_TRY(check_screen(width, height, &world->error));
     hs_layout_resize(&world->run->layout, (hs_vec2){(float)width, (float)height});
     return HS_OK;

@@ -45,6 +45,9 @@ struct hs_world {
     double carried_steps;
     uint64_t requested_steps;
     bool paused;
+    hs_logger logger; // these two are the caller's; the scene has counted ones
+    hs_assets assets;
+    atomic_uint running_callbacks; // on all threads
 };
 
 static inline hs_scene *world_scene(const hs_world *world) {
@@ -61,6 +64,11 @@ static inline hs_status world_finish(hs_world *world, hs_status status) {
 }
 
 #define WORLD_REFUSE(world, ...) HS_FAIL(&(world)->error, HS_ERROR_INVALID, HS_NOWHERE, __VA_ARGS__)
+
+// Refuses while one of the caller's callbacks is running. Whatever changes the world asks this first.
+hs_status hs_world_may_change(hs_world *world);
+hs_logger hs_counted_logger(hs_world *world);
+hs_assets hs_counted_assets(hs_world *world);
 
 // Any one component, by value.
 typedef union hs_any_component {

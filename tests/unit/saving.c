@@ -3,6 +3,7 @@
 
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -99,4 +100,46 @@ TEST(an_edit_is_saved_and_survives_a_reset_but_a_set_is_not) {
     assert_ok(hs_document_write(hs_world_document(world), NULL, &text));
     assert_contains(keep_text(&text), "layer: 5");
     hs_world_destroy(world);
+}
+
+TEST(templates_aliases_and_what_is_no_scene_are_copied_too) {
+    const char *olds[] = {"hitscope: 1\ntemplates: [{name: Spare}]\n", "hitscope: 1\nnodes: [&a {layer: 1}, *a]\n",
+                          "hitscope: 1\nnodes: [{nmae: Typo}]\n", "a shopping list\n"};
+    for (size_t i = 0; i < COUNT(olds); i++) {
+        hs_text backup = {0};
+        assert_ok(save_demo(write_scratch("shared.yaml", olds[i]), &backup, NULL));
+        assert_string_equal(read_text(keep_text(&backup)), olds[i]);
+    }
+}
+
+TEST(a_copy_keeps_the_mode_and_is_not_made_twice) {
+    const char *path = write_scratch("private.yaml", OLD);
+    assert_int_equal(chmod(path, 0600), 0);
+    for (int i = 0; i < 2; i++) {
+        hs_text copy = {0};
+        assert_ok(hs_keep_copy(path, &copy, NULL));
+        assert_string_equal(keep_text(&copy), scratch_path("private.yaml.bak"));
+    }
+    struct stat facts;
+    assert_int_equal(stat(scratch_path("private.yaml.bak"), &facts), 0);
+    assert_int_equal(facts.st_mode & 0777, 0600);
+}
+
+static const char *written_as(const char *scene, const char *name) {
+    hs_document *document = NULL;
+    hs_text text = {0};
+    assert_ok(hs_document_parse("test.yaml", scene, strlen(scene), NULL, &document, NULL));
+    assert_ok(hs_document_write(document, name, &text));
+    hs_document_release(document);
+    return keep_text(&text);
+}
+
+TEST(a_name_that_ends_in_json_gets_json) {
+    const char *scene = "hitscope: 1\nnodes: [{name: \"12\", active: false, position: [1, -0.5, 1e-7], camera: {}}]\n";
+    assert_string_equal(written_as(scene, "h.json"),
+                        "{\n  \"hitscope\": 1,\n  \"nodes\": [\n    {\n      \"name\": \"12\",\n"
+                        "      \"active\": false,\n      \"position\": [1, -0.5, 1e-07],\n      \"camera\": {}\n"
+                        "    }\n  ]\n}\n");
+    const char *demo = read_text("assets/scenes/demo.yaml"), *json = written_as(demo, "demo.json");
+    assert_string_equal(written_as(json, "demo.json"), json);
 }

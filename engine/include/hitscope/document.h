@@ -31,10 +31,12 @@ HS_API hs_status hs_document_parse(const char *name, const char *bytes, size_t s
 // Worlds keep what they need, so this may come before they are destroyed. Null is ignored.
 HS_API void hs_document_release(hs_document *document);
 
-// Appends the document as a scene file. Image paths are made relative to `path`, which may be null.
+// Appends the document as a scene file: JSON if `path` ends in .json, and otherwise YAML. Image paths are made relative
+// to `path`, which may be null.
 HS_API hs_status hs_document_write(const hs_document *document, const char *path, hs_text *out);
-// Writes a scene file with hs_write_file. It refuses to replace a Unity file. A file with comments is first copied to
-// a free name ending in .bak, which is appended to `backup` unless that is null.
+// Writes a scene file with hs_write_file. It refuses to replace a Unity file. One that holds what a document does not
+// (comments, `templates`, aliases, or anything but a valid scene) is first copied with hs_keep_copy, and the copy's
+// name is appended to `backup` unless that is null.
 HS_API hs_status hs_document_save(const hs_document *document, const char *path, hs_text *backup, hs_error *error);
 
 // Whether the name ends in .unity or .prefab.

@@ -3,6 +3,9 @@
 // Changes are gathered until the world settles. Calls that take a plain `hs_world *` and need results settle it
 // first; those that take a const one answer as of the last layout. A settled world may be picked, explained, drawn
 // and read by many threads at once. Separate worlds share nothing that changes.
+//
+// While a callback of a raycaster, the logger or the assets is running, the world may only be read: a call that would
+// change it gives HS_ERROR_INVALID, and hs_world_destroy does nothing.
 #ifndef HITSCOPE_WORLD_H
 #define HITSCOPE_WORLD_H
 
@@ -25,6 +28,8 @@ typedef struct hs_assets {
     // The size of the text when wrapped to `width`, or not wrapped if that is negative.
     hs_vec2 (*measure_text)(void *user, const struct hs_label *label, float width);
     void *user;
+    // Optional. Fills in only the width and height, which spares load_image for a picture whose pixels no hit needs.
+    bool (*measure_image)(void *user, const char *path, hs_image *out);
 } hs_assets;
 
 typedef struct hs_world_def {
@@ -48,6 +53,7 @@ typedef struct hs_settings {
     bool open_paused; // a wish to the program that shows the scene; the world itself starts running
     // For each layer, the layers that it neither touches nor triggers.
     hs_layers ignore_collisions[HS_LAYER_COUNT], ignore_collisions2d[HS_LAYER_COUNT];
+    bool prefab; // the scene is a part, which the game finishes and places when it loads it
 } hs_settings;
 
 HS_API hs_world_def hs_world_def_defaults(void);
