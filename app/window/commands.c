@@ -32,8 +32,11 @@ void copy_path(app *a) {
 }
 
 void copy_report(app *a) {
-    if (!a->session.look.exists)
+    if (!a->session.look.exists) {
+        if (a->session.notice.length > 0 && a->session.notice_kind != NOTICE_INFO)
+            copy_to_clipboard(a, text_set(&a->text, "%s", a->session.notice.chars), "the last warning");
         return;
+    }
     hs_text_clear(&a->text);
     write_inspection(&a->session.look, a->session.world, &a->text);
     copy_to_clipboard(a, hs_text_chars(&a->text), "the report");

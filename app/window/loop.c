@@ -17,7 +17,7 @@ typedef struct window {
     app app;
     float forced_scale; // for a display on which SDL's points are pixels, however dense
     int frames_due;
-    bool has_waiting_event;
+    bool was_interrupted, has_waiting_event;
     SDL_Event waiting_event;
     SDL_Cursor *cursors[SDL_NUM_SYSTEM_CURSORS];
     SDL_SystemCursor cursor;
@@ -65,6 +65,26 @@ static bool take_button(window *w, const SDL_MouseButtonEvent *event) {
     return true;
 }
 
+static void ask_to_quit(window *w) {
+    request(&w->app, INTENT_QUIT, NULL);
+    if (w->app.wants_to_quit)
+        return;
+    SDL_ShowWindow(w->surface.window);
+    SDL_RestoreWindow(w->surface.window);
+    SDL_RaiseWindow(w->surface.window);
+}
+
+// From the terminal or the system. The second goes without an answer, but not without the edits.
+static void take_interrupt(window *w) {
+    app *a = &w->app;
+    const bool is_second = w->was_interrupted && a->dialog->intent == INTENT_QUIT;
+    w->was_interrupted = true;
+    if (is_second)
+        a->wants_to_quit = session_rescue_edits(&a->session);
+    else
+        ask_to_quit(w);
+}
+
 // True if the frame's input is complete.
 static bool take_event(window *w, const SDL_Event *event) {
     ui_input *input = &w->app.ui.input;
@@ -100,11 +120,11 @@ static bool take_event(window *w, const SDL_Event *event) {
         return false;
     case SDL_WINDOWEVENT:
         input->has_pointer &= event->window.event != SDL_WINDOWEVENT_LEAVE;
-        return false;
+        if (event->window.event == SDL_WINDOWEVENT_CLOSE)
+            ask_to_quit(w);
+        return event->window.event == SDL_WINDOWEVENT_CLOSE;
     case SDL_QUIT:
-        // Asked a second time, as by a second Ctrl C in the terminal, it goes.
-        w->app.wants_to_quit = w->app.dialog->kind == DIALOG_UNSAVED && w->app.dialog->intent == INTENT_QUIT;
-        request(&w->app, INTENT_QUIT, NULL);
+        take_interrupt(w);
         return true;
     default:
         return false;
@@ -121,11 +141,15 @@ static void gather_input(window *w, int wait_milliseconds) {
 
 static void look_at_files(window *w) {
     app *a = &w->app;
-    if (a->now - w->last_look < MILLISECONDS_BETWEEN_LOOKS / 1100.0 || a->dialog->kind != DIALOG_NONE ||
-        a->stage->drag.started)
+    if (a->now - w->last_look < MILLISECONDS_BETWEEN_LOOKS / 1100.0 || a->stage->drag.started)
         return;
     w->last_look = a->now;
-    if (session_files_changed(&a->session)) {
+    if (a->dialog->kind != DIALOG_NONE) {
+        const bool changed = session_changed_on_disk(&a->session);
+        if (changed != a->dialog->file_changed)
+            w->frames_due = FRAMES_AFTER_INPUT;
+        a->dialog->file_changed = changed;
+    } else if (session_files_changed(&a->session)) {
         request(a, INTENT_RELOAD, NULL);
         w->frames_due = FRAMES_AFTER_INPUT;
     }
@@ -196,6 +220,7 @@ static bool show_window(window *w, const window_settings *given) {
     update_decorations(w);
     SDL_ShowWindow(w->surface.window);
     SDL_GL_SetSwapInterval(1);
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0"); // so that SDL_QUIT is never the close button
     SDL_StartTextInput();
     w->frames_due = FRAMES_AFTER_INPUT;
     return true;

@@ -44,8 +44,6 @@ static bool run_script(app *a, const window_settings *given) {
 }
 
 bool write_shot(const window_settings *given, const char *path, media *lender) {
-    if (hs_is_unity_path(path))
-        return complain("%s: Unity files are only ever read; give a name that ends in .png", path);
     app *a = allocate(1, sizeof *a);
     surface hidden = {0};
     a->is_picture = true;

@@ -97,7 +97,8 @@ void open_window_with(const char *environment, const char *arguments) {
     write_scratch("window.err", "");
     char name[] = "sh", flag[] = "-c", command[4096];
     snprintf(command, sizeof command,
-             "cd \"$SCRATCH\" && exec env SDL_VIDEODRIVER=x11 %s \"$HITSCOPE\" --scale 1 %s >window.out 2>window.err",
+             "cd \"$SCRATCH\" && exec env XDG_DATA_HOME=\"$SCRATCH/data\" SDL_VIDEODRIVER=x11 %s "
+             "\"$HITSCOPE\" --scale 1 %s >window.out 2>window.err",
              environment, arguments);
     assert_int_equal(posix_spawnp(&program, name, NULL, NULL, (char *[]){name, flag, command, NULL}, environ), 0);
     WAIT_UNTIL(has_appeared());
@@ -129,9 +130,22 @@ outcome await_exit(void) {
     return (outcome){0, window_output(), window_errors()};
 }
 
+void press_close_button(void) {
+    send_message("WM_PROTOCOLS", (long[5]){(long)x_atom("WM_DELETE_WINDOW")});
+}
+
+void interrupt_window(void) {
+    kill(program, SIGINT);
+}
+
+bool window_is_mapped(void) {
+    XWindowAttributes attributes;
+    return XGetWindowAttributes(display, window, &attributes) && attributes.map_state == IsViewable;
+}
+
 outcome close_window(void) {
-    for (int asked = 0; asked < 2; asked++)
-        send_message("WM_PROTOCOLS", (long[5]){(long)x_atom("WM_DELETE_WINDOW")});
+    press_close_button();
+    press_keys("d"); // in case it asks about edits
     return await_exit();
 }
 

@@ -32,6 +32,10 @@ void enter_text(spot at, const char *ascii);
 void drop_file(const char *path);
 void resize_window(int width, int height);
 void set_window_mapped(bool mapped);
+bool window_is_mapped(void);
+void press_close_button(void);
+// As Ctrl C in its terminal does.
+void interrupt_window(void);
 
 const char *window_title(void);
 bool title_is(const char *scene);

@@ -12,9 +12,12 @@ enum { DIALOG_WIDTH = 460, KEYS_WIDTH = 680, PADDING = 20, TITLE_HEIGHT = 30, BU
 
 void open_dialog(app *a, dialog_kind kind) {
     const char *scene = a->session.scene, *name = base_name(scene), *ending = strrchr(name, '.');
+    ui_close_menu(&a->ui);
+    a->ui.entry.id = 0; // or it would go on taking the keys
     a->dialog->kind = kind;
     a->dialog->is_new = true;
     a->dialog->is_typed = false;
+    a->dialog->file_changed = session_changed_on_disk(&a->session);
     hs_text_clear(&a->dialog->remark);
     if (kind == DIALOG_SAVE_AS) // a Unity project's folders are left alone
         text_set(&a->dialog->path, "%.*s%.*s.yaml", hs_is_unity_path(scene) ? 0 : (int)(name - scene), scene,
@@ -193,16 +196,25 @@ static void draw_path_dialog(app *a) {
     }
 }
 
+static const char *word_unsaved_question(app *a) {
+    const char *name = base_name(a->session.scene);
+    const bool changed = a->dialog->file_changed;
+    if (a->dialog->intent != INTENT_RELOAD)
+        return text_set(&a->text, "%s has edits that are not saved.%s", name,
+                        changed ? " The file has changed on disk as well: saving keeps a copy of that version." : "");
+    if (!changed)
+        return text_set(&a->text, "Reloading %s would drop the edits that you have made here.", name);
+    return text_set(
+        &a->text,
+        "%s has changed on disk, and reloading it would drop the edits that you have made here. If you keep "
+        "them, saving will keep a copy of the version on disk.",
+        name);
+}
+
 static void draw_unsaved_dialog(app *a) {
     const bool reloading = a->dialog->intent == INTENT_RELOAD;
-    rect inside = draw_question(a, "Unsaved edits",
-                                text_set(&a->text,
-                                         reloading ? "Reloading %s would drop the edits that you have made here."
-                                                   : "%s has edits that are not saved.",
-                                         base_name(a->session.scene)),
-                                0);
+    rect inside = draw_question(a, "Unsaved edits", word_unsaved_question(a), 0);
     rect buttons = cut_bottom(&inside, CONTROL_HEIGHT);
-    // Saving over a file that has just changed would lose that change, so a reload offers no Save.
     if (dialog_button(a, &buttons, reloading ? "Keep my edits" : "Save", SDLK_RETURN))
         (reloading ? close_dialog : request_save)(a);
     else if (dialog_button(a, &buttons, reloading ? "Drop them and reload" : "Drop them", SDLK_d))

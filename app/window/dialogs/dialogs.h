@@ -25,6 +25,7 @@ struct dialog {
     hs_text remark; // under the path: its completions, or what is wrong with it
     bool remark_is_error;
     intent intent;
+    bool file_changed; // on disk, as last seen
     char *scene_to_open;
 };
 

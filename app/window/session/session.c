@@ -2,11 +2,11 @@
 #include "window/session/session.h"
 
 #include "cli/terminal.h"
+#include "platform/places.h"
 
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>
-#include <sys/stat.h>
 
 __attribute__((format(printf, 2, 0))) static void append_formatted(hs_text *out, const char *format,
                                                                    va_list arguments) {
@@ -27,22 +27,20 @@ void session_notify(session *s, notice_kind kind, const char *format, ...) {
 
 static void show_warning(void *user, const hs_error *warning) {
     print_error(warning);
-    session_notify(user, NOTICE_WARNING, "%s", warning->message);
+    session *s = user;
+    if (warning->file[0] && warning->line > 0)
+        session_notify(s, NOTICE_WARNING, "%s:%d: %s", base_name(warning->file), warning->line, warning->message);
+    else if (warning->file[0])
+        session_notify(s, NOTICE_WARNING, "%s: %s", base_name(warning->file), warning->message);
+    else
+        session_notify(s, NOTICE_WARNING, "%s", warning->message);
 }
 
 hs_logger session_logger(session *s) {
     return (hs_logger){show_warning, s};
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool start_recording(session *s, const char *path) {
-    if (hs_is_unity_path(path) || is_same_file(path, s->scene))
-        return complain("%s: a recording must not replace a scene", path);
     s->recording = fopen(path, "w");
     if (!s->recording)
         return complain("%s: cannot write the recording: %s", path, strerror(errno));
@@ -57,6 +55,7 @@ bool session_open(session *s, const window_settings *given, media *lender, hs_sc
                    .flags_apply = true,
                    .reporter = {.as_json = true, .verbose = given->verbose}};
     s->scene = copy_string(given->scene);
+    s->stamp = file_stamp(s->scene);
     hs_error error;
     if (!open_world(s->scene, &given->loading, screen, s->media, session_logger(s), &s->world, &error))
         return print_error(&error);

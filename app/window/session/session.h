@@ -34,6 +34,7 @@ typedef struct session {
     media *media;
     hs_world *world;
     char *scene;              // a path, or the name of a built-in one
+    uint64_t stamp;           // of its file, from just before it was last read, or just after it was saved
     bool flags_apply;         // --add and --activate, which belong to the scene that was named with them
     uint64_t version;         // of the written scene: changes with each load and edit
     uint64_t loads, openings; // the second leaves out reloads
@@ -75,7 +76,12 @@ void session_watch_files(session *s);
 // Whether a file of the scene has changed, and has then stayed the same since the last call.
 bool session_files_changed(session *s);
 bool session_can_save_in_place(const session *s);
+// Whether the scene's file holds something other than what this session last read or wrote.
+bool session_changed_on_disk(const session *s);
+// Keeps a copy of a file that has changed on disk, and says so.
 bool session_save(session *s, const char *path);
+// For when there is nobody to ask: saves to a new file among hitscope's own, and prints its path.
+bool session_rescue_edits(const session *s);
 bool session_add_file(session *s, const char *path, hs_node parent);
 
 // Changes one key of the written scene, such as "anchors", to a YAML value.
