@@ -49,14 +49,19 @@ TEST(a_covered_button_is_explained_and_the_report_is_copied) {
     close_window();
 }
 
-TEST(the_hit_map_colours_each_pixel_by_its_winner) {
+TEST(the_hit_map_edges_each_winner_keeps_its_colour_and_names_it_in_a_legend) {
     open_menu("");
     WAIT_UNTIL(pixel_at(on_stage(650, 130)) == PLAY_COLOR);
     assert_int_equal(pixel_at(on_stage(30, 130)), BACKDROP_COLOR);
     press_keys("h");
-    // After a coarse first pass the clear veil shows to the pixel: all within its border, but for the button under it.
-    WAIT_UNTIL(count_pixels(whole_stage(), pixel_at(on_stage(30, 130))) == 198 * 98 - 160 * 60);
+    // After a coarse first pass the clear veil is edged to the pixel, two deep.
+    WAIT_UNTIL(count_pixels(whole_stage(), pixel_at(on_stage(20, 130))) == 200 * 100 - 196 * 96);
     WAIT_UNTIL(window_sleeps());
+    assert_true(count_pixels(whole_stage(), BUY_COLOR) > 160 * 60 * 4 / 5);
+    const patch legend = {0, STAGE_TOP + STAGE_HEIGHT, STAGE_LEFT + STAGE_WIDTH, 28};
+    assert_true(count_pixels(legend, pixel_at(on_stage(20, 130))) > 10);
+    click((spot){175, legend.y + 14}); // the largest winner comes first
+    await_selection("UI/Veil");
     close_window();
 }
 

@@ -39,6 +39,24 @@ TEST(a_log_line_or_a_bar_selects_its_nodes_and_the_filter_narrows_them) {
     close_window();
 }
 
+TEST(a_click_stays_in_sight_however_many_trigger_lines_follow) {
+    // Each frame brings a few hundred lines, so the log soon drops its oldest.
+    write_scratch("rain.yaml",
+                  "hitscope: 1\nnodes:\n"
+                  "  - {name: Gate, collider: {size: [900, 0.2, 900], trigger: true}}\n"
+                  "  - {name: Sky, active: false, position: [0, 1, 0], spawner: {interval: 0.05, count: 100,\n"
+                  "     limit: 400, spread: [400, 0, 400], template: {collider: {}, body: {velocity: [0, -20, 0]}}}}\n"
+                  "  - {name: UI, canvas: {}, graphic_raycaster: {}, children: [{name: Start, rect: {},\n"
+                  "     graphic: {}, handles: [click], control: {on_click: [toggle: Sky]}}]}\n");
+    open_window("rain.yaml --json");
+    click(on_stage(384, 252));
+    WAIT_UNTIL(count_occurrences(window_output(), "\"event\": \"exit\"") > 1500);
+    press_keys("space Escape");
+    click((spot){800, FIRST_LOG_ROW.y});
+    await_selection("UI/Start");
+    close_window();
+}
+
 TEST(the_window_sleeps_once_the_scene_is_at_rest_and_wakes_for_a_reset) {
     write_scratch("fall.yaml", FALL);
     open_window("fall.yaml --json");

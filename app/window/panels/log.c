@@ -1,12 +1,24 @@
 #include "window/panels/log.h"
 
+#include "window/stage/hit_map.h"
+
+enum { WIDE_ENOUGH_FOR_COLUMNS = 900 };
+static const float INPUT_SHARE = 0.4F;
+
 typedef enum log_filter { FILTER_ENTER, FILTER_STAY, FILTER_EXIT, FILTER_POINTER } log_filter;
 
 hs_color exit_color(hs_exit_reason reason) {
-    return reason == HS_EXIT_LEFT        ? COLOR_GOLD
-           : reason == HS_EXIT_DESTROYED ? COLOR_RED
-           : reason == HS_EXIT_DISABLED  ? COLOR_VIOLET
-                                         : COLOR_GREEN;
+    switch (reason) {
+    case HS_EXIT_LEFT:
+        return COLOR_GOLD;
+    case HS_EXIT_DESTROYED:
+        return COLOR_RED;
+    case HS_EXIT_DISABLED:
+        return COLOR_VIOLET;
+    case HS_EXIT_NONE:
+        break;
+    }
+    return COLOR_GREEN;
 }
 
 void choose_log_entry(app *a, const log_entry *entry) {
@@ -27,15 +39,27 @@ bool is_chosen_entry(const app *a, const log_entry *entry) {
            hs_node_equal(entry->second, look->selected);
 }
 
+static bool is_of_a_shown_kind(const app *a, const log_entry *entry) {
+    const log_view *view = a->log;
+    if (view->shows_timeline)
+        return entry->kind == LOG_ENTER && entry->run == a->session.log.run;
+    switch (entry->kind) {
+    case LOG_ENTER:
+        return !view->hides[FILTER_ENTER] || (!view->hides[FILTER_STAY] && entry->stays > 0);
+    case LOG_EXIT:
+        return !view->hides[FILTER_EXIT];
+    case LOG_POINTER:
+        return !view->hides[FILTER_POINTER];
+    case LOG_RESET:
+        break;
+    }
+    return true;
+}
+
 static bool passes(const app *a, const log_entry *entry) {
     const log_view *view = a->log;
-    const bool kind_shown = view->shows_timeline ? entry->kind == LOG_ENTER && entry->run == a->session.log.run
-                            : entry->kind == LOG_ENTER
-                                ? !view->hides[FILTER_ENTER] || (!view->hides[FILTER_STAY] && entry->stays > 0)
-                            : entry->kind == LOG_EXIT ? !view->hides[FILTER_EXIT]
-                                                      : entry->kind == LOG_RESET || !view->hides[FILTER_POINTER];
     const char *text = hs_text_chars(&view->filter);
-    return kind_shown &&
+    return is_of_a_shown_kind(a, entry) &&
            (!text[0] || contains_text(entry->first_path, text) || contains_text(entry->second_path, text) ||
             ((entry->kind == LOG_EXIT || view->shows_timeline) &&
              contains_text(hs_exit_reason_name(entry->reason), text)));
@@ -115,35 +139,69 @@ static void draw_header(app *a, rect header) {
                  text_set(&a->text, "%zu older lines dropped", a->session.log.dropped));
 }
 
-void draw_log_panel(app *a, rect area) {
-    log_view *view = a->log;
-    const event_log *log = &a->session.log;
-    draw_header(a, cut_top(&area, HEADER_HEIGHT));
-    view->rows.count = 0;
-    for (size_t i = 0; i < log->entries.count; i++)
-        if (passes(a, &log->entries.items[i]))
-            LIST_ADD(&view->rows, i);
-    if (view->rows.count == 0) {
-        ui_label(&a->ui, area, STYLE_SMALL, COLOR_DIM, ALIGN_CENTER,
-                 area.height < ROW_HEIGHT ? ""
-                 : log->entries.count     ? "Nothing matches"
-                                          : "Trigger and click events appear here");
-        return;
-    }
-    if (view->shows_timeline) {
-        draw_timeline(a, area);
-        return;
-    }
-    // A whole number of rows, so that none is cut in half while the log follows its end.
-    area = centered_row(area, floorf((area.height - 2) / ROW_HEIGHT) * ROW_HEIGHT);
-    const float height = (float)view->rows.count * ROW_HEIGHT;
-    const rect content = ui_begin_scroll(&a->ui, area, &view->scroll, height);
+static void draw_lane(app *a, rect area, log_lane *lane) {
+    const float height = (float)lane->rows.count * ROW_HEIGHT;
+    const rect content = ui_begin_scroll(&a->ui, area, &lane->scroll, height);
     size_t first, end;
-    visible_rows(area, &view->scroll, ROW_HEIGHT, view->rows.count, &first, &end);
+    visible_rows(area, &lane->scroll, ROW_HEIGHT, lane->rows.count, &first, &end);
     for (size_t i = first; i < end; i++)
         draw_entry(a, (rect){content.x, content.y + (float)i * ROW_HEIGHT, content.width, ROW_HEIGHT},
-                   &log->entries.items[view->rows.items[i]]);
-    ui_end_scroll(&a->ui, area, &view->scroll, height);
+                   &a->session.log.entries.items[lane->rows.items[i]]);
+    ui_end_scroll(&a->ui, area, &lane->scroll, height);
+}
+
+// Side by side if there is room, and otherwise the input on top, with up to half of the rows.
+static void draw_lanes(app *a, rect area) {
+    log_view *view = a->log;
+    // A whole number of rows, so that none is cut in half while the log follows its end.
+    const float rows = floorf((area.height - 2) / ROW_HEIGHT);
+    area = centered_row(area, rows * ROW_HEIGHT);
+    if (view->input.rows.count == 0 || view->triggers.rows.count == 0) {
+        draw_lane(a, area, view->input.rows.count > 0 ? &view->input : &view->triggers);
+        return;
+    }
+    const bool side_by_side = area.width >= WIDE_ENOUGH_FOR_COLUMNS;
+    const rect input = side_by_side
+                           ? cut_right(&area, roundf(area.width * INPUT_SHARE))
+                           : cut_top(&area, glm_min((float)view->input.rows.count, ceilf(rows / 2)) * ROW_HEIGHT);
+    paint_rect(&a->painter,
+               side_by_side ? (rect){input.x, input.y, 1, input.height} : (rect){area.x, area.y, area.width, 1}, 0,
+               COLOR_BORDER);
+    draw_lane(a, input, &view->input);
+    draw_lane(a, area, &view->triggers);
+}
+
+static void fill_lanes(app *a) {
+    log_view *view = a->log;
+    const event_log *log = &a->session.log;
+    bool has_triggers = false;
+    view->input.rows.count = view->triggers.rows.count = 0;
+    for (size_t i = 0; i < log->entries.count; i++)
+        has_triggers |= log->entries.items[i].kind == LOG_ENTER;
+    for (size_t i = 0; i < log->entries.count; i++) {
+        const log_entry *entry = &log->entries.items[i];
+        // With no triggers, a reset's line is not worth a lane.
+        log_lane *lane = is_input(entry) || !has_triggers ? &view->input : &view->triggers;
+        if (passes(a, entry))
+            LIST_ADD(&lane->rows, i);
+    }
+}
+
+void draw_log_panel(app *a, rect area) {
+    const log_view *view = a->log;
+    if (area.height >= 2 * HEADER_HEIGHT)
+        cut_hit_map_legend(a, &area);
+    draw_header(a, cut_top(&area, HEADER_HEIGHT));
+    fill_lanes(a);
+    if (area.height < ROW_HEIGHT)
+        return;
+    if (view->input.rows.count + view->triggers.rows.count == 0)
+        ui_label(&a->ui, area, STYLE_SMALL, COLOR_DIM, ALIGN_CENTER,
+                 a->session.log.entries.count > 0 ? "Nothing matches" : "Trigger and click events appear here");
+    else if (view->shows_timeline)
+        draw_timeline(a, area);
+    else
+        draw_lanes(a, area);
 }
 
 log_view *log_view_create(void) {
@@ -153,12 +211,14 @@ log_view *log_view_create(void) {
 }
 
 void log_view_destroy(log_view *view) {
-    LIST_FREE(&view->rows);
+    LIST_FREE(&view->input.rows);
+    LIST_FREE(&view->triggers.rows);
     hs_text_free(&view->filter);
     free(view);
 }
 
 void log_view_reset(log_view *view) {
     hs_text_clear(&view->filter);
-    view->scroll = view->timeline_scroll = (scroller){.sticks_to_end = true, .follows_end = true};
+    view->input.scroll = view->triggers.scroll = view->timeline_scroll =
+        (scroller){.sticks_to_end = true, .follows_end = true};
 }

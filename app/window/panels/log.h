@@ -4,12 +4,18 @@
 
 #include "window/app.h"
 
+// A list that scrolls by itself. Its rows are places among the log's entries.
+typedef struct log_lane {
+    LIST(size_t) rows;
+    scroller scroll;
+} log_lane;
+
 struct log_view {
     bool shows_timeline;
     bool hides[4]; // Enter, Stay, Exit, pointer events
     hs_text filter;
-    scroller scroll, timeline_scroll;
-    LIST(size_t) rows;
+    log_lane input, triggers; // apart, so that a busy trigger never pushes a click out of sight
+    scroller timeline_scroll; // the timeline shows the rows of `triggers`
 };
 
 log_view *log_view_create(void);

@@ -13,7 +13,7 @@ static float position_on(const axis *steps, uint64_t step) {
 }
 
 static const log_entry *bar_at(const app *a, size_t row) {
-    return &a->session.log.entries.items[a->log->rows.items[row]];
+    return &a->session.log.entries.items[a->log->triggers.rows.items[row]];
 }
 
 static axis fit_axis(const app *a, rect area, size_t first_row, size_t end_row) {
@@ -69,10 +69,10 @@ void draw_timeline(app *a, rect area) {
     log_view *view = a->log;
     const rect labels = cut_top(&area, AXIS_HEIGHT);
     area.height = floorf(area.height / BAR_ROW) * BAR_ROW;
-    const float height = (float)view->rows.count * BAR_ROW;
+    const float height = (float)view->triggers.rows.count * BAR_ROW;
     const rect content = ui_begin_scroll(&a->ui, area, &view->timeline_scroll, height);
     size_t first, end;
-    visible_rows(area, &view->timeline_scroll, BAR_ROW, view->rows.count, &first, &end);
+    visible_rows(area, &view->timeline_scroll, BAR_ROW, view->triggers.rows.count, &first, &end);
     rect bars = area;
     cut_left(&bars, roundf(glm_clamp(area.width * 0.3F, 170, 380)));
     cut_right(&bars, REASON_WIDTH + MARGIN);

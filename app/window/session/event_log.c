@@ -6,12 +6,21 @@ static uint64_t pair_of(hs_node trigger, hs_node other) {
     return (uint64_t)trigger.serial << 32 | other.serial;
 }
 
-// Drops that many of the oldest entries, sparing open pairs as long as there are no more than `most_spared`.
-static void drop_oldest(event_log *log, size_t count, size_t most_spared) {
-    size_t kept = 0, spared = 0;
+// What dropping old entries passes over.
+typedef struct sparing {
+    size_t open_pairs; // at most this many
+    size_t inputs;     // the latest so many
+} sparing;
+
+static void drop_oldest(event_log *log, size_t count, sparing spare) {
+    size_t kept = 0, open_pairs = 0, later_inputs = 0;
     lookup_clear(&log->open_pairs);
+    EACH (const log_entry, entry, &log->entries)
+        later_inputs += is_input(entry);
     EACH (log_entry, entry, &log->entries) {
-        if (count > 0 && !(is_open(entry) && spared++ < most_spared)) {
+        const bool spared =
+            (is_open(entry) && open_pairs++ < spare.open_pairs) || (is_input(entry) && later_inputs-- <= spare.inputs);
+        if (count > 0 && !spared) {
             free(entry->first_path);
             free(entry->second_path);
             count--;
@@ -27,7 +36,8 @@ static void drop_oldest(event_log *log, size_t count, size_t most_spared) {
 
 static void add(event_log *log, const hs_world *world, log_entry entry) {
     if (log->entries.count >= MOST_LOG_ENTRIES)
-        drop_oldest(log, MOST_LOG_ENTRIES / 4, MOST_LOG_ENTRIES / 2);
+        drop_oldest(log, MOST_LOG_ENTRIES / 4,
+                    (sparing){.open_pairs = MOST_LOG_ENTRIES / 2, .inputs = MOST_LOG_ENTRIES / 4});
     entry.first_path = copy_string(hs_node_path(world, entry.first, &log->path));
     entry.second_path = copy_string(hs_node_path(world, entry.second, &log->path));
     entry.run = log->run;
@@ -87,12 +97,12 @@ void log_frame(event_log *log, const hs_world *world) {
 }
 
 void log_clear(event_log *log) {
-    drop_oldest(log, log->entries.count, log->entries.count);
+    drop_oldest(log, log->entries.count, (sparing){.open_pairs = log->entries.count});
     log->dropped = 0;
 }
 
 void log_free(event_log *log) {
-    drop_oldest(log, log->entries.count, 0);
+    drop_oldest(log, log->entries.count, (sparing){0});
     LIST_FREE(&log->entries);
     lookup_free(&log->open_pairs);
     hs_text_free(&log->path);

@@ -37,6 +37,11 @@ void log_frame(event_log *log, const hs_world *world);
 void log_clear(event_log *log);
 void log_free(event_log *log);
 
+// Whether the user brought it about. Such lines have a lane of their own, and outlast those of triggers.
+static inline bool is_input(const log_entry *entry) {
+    return entry->kind == LOG_POINTER;
+}
+
 static inline bool is_open(const log_entry *entry) {
     return entry->kind == LOG_ENTER && entry->reason == HS_EXIT_NONE;
 }

@@ -1,8 +1,14 @@
-// The stage, coloured by the winner of each pixel.
+// The stage, striped by the winner of each pixel.
 #ifndef APP_WINDOW_STAGE_HIT_MAP_H
 #define APP_WINDOW_STAGE_HIT_MAP_H
 
 #include "window/app.h"
+
+// Where one node is the top hit.
+typedef struct territory {
+    hs_node node;
+    double share; // of the screen, from 0 to 1
+} territory;
 
 hit_map *hit_map_create(void);
 // Needs the OpenGL context that it was drawn in, if it ever was.
@@ -10,5 +16,13 @@ void hit_map_destroy(hit_map *map);
 // Whether it is still a rough one, to be made finer by the next frames.
 bool hit_map_is_coarse(const hit_map *map);
 void draw_hit_map(app *a);
+hs_color hit_map_color(hs_node winner);
+// Those of the map as it was last drawn, largest first.
+const territory *hit_map_territories(const hit_map *map, size_t *count);
+
+// While the map is shown, draws its legend at the top of `from`, and takes that much off it.
+void cut_hit_map_legend(app *a, rect *from);
+// For a window that has no panels.
+void draw_hit_map_legend_on_stage(app *a);
 
 #endif

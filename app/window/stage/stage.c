@@ -186,6 +186,8 @@ void draw_stage(app *a) {
     draw_unsafe_areas(a);
     draw_screen_frame(a);
     draw_marks(a);
+    if (a->regions.bottom.width == 0)
+        draw_hit_map_legend_on_stage(a);
 }
 
 stage_view *stage_view_create(void) {
