@@ -1,70 +1,80 @@
-// Measuring how much of a node can be clicked, and judging the result.
+// An audit looks at one world, on one screen, in one state. It measures each control, and hands the measure to every
+// rule. A rule is a row of the table in rules.c, and lives in a file of its own under rules/.
 #ifndef HS_AUDIT_AUDIT_H
 #define HS_AUDIT_AUDIT_H
 
-#include "raycast/picker.h"
-
-#include <hitscope/audit.h>
-
-enum { HS_MOST_TARGETS = 32, HS_MOST_RIVALS = 8 };
+#include "audit/reach.h"
+#include "raycast/sentences.h"
 
 typedef struct hs_auditor {
+    const hs_world *world;
     const hs_picker *picker;
     const hs_scene *scene;
     const hs_audit_def *def;
     const hs_screen *screen;
-    hs_hit_list hits;
+    hs_project_cache *project; // entered for the world's file; null unless a survey of a Unity file has one
+    hs_sampler sampler;
     hs_finding_list *findings;
-    hs_map crowd_winners; // by point
 } hs_auditor;
 
-// A node that takes some of another's sample points.
-typedef struct hs_rival {
-    uint32_t slot, target;
-    uint32_t samples;
-    hs_vec2 point;
-} hs_rival;
+// A finding on its way to becoming words.
+typedef struct hs_describer {
+    const hs_world *world;
+    const hs_picker *picker;
+    const hs_finding *finding;
+    const hs_hit_list *hits; // at the finding's point
+    hs_text *message;        // gets one sentence, without its full stop
+    hs_text *fix;            // gets whole sentences
+} hs_describer;
 
-typedef struct hs_rivals {
-    hs_rival items[HS_MOST_RIVALS];
-    uint32_t samples; // of all of them
-} hs_rivals;
+typedef struct hs_audit_rule {
+    const char *name;
+    const char *summary; // what is reported, as a sentence
+    hs_severity level;
+    bool is_basic; // hs_audit_def_defaults turns it on; any other must be asked for, as a survey does
 
-// What became of a grid of points over a node that handles clicks.
-typedef struct hs_reach {
-    uint32_t handler;
-    uint32_t targets[HS_MOST_TARGETS], target_count; // the node, or else what bubbles to it
-    hs_box region;                                   // their bounds on the screen
-    bool in_front;                                   // of the camera, wholly
-    uint32_t samples, masked, off_screen, unsafe, reached, behind_backdrop, crowded;
-    hs_rivals blockers, mismatches;
-    hs_rejection rejection; // the furthest, where nothing of it was hit
-    uint32_t rejected_target;
-    hs_vec2 point, rejected_point;
-} hs_reach;
+    // A rule has one of these three, and reports through the calls below.
+    // For each control that is active, on each screen and in each state.
+    hs_status (*judge_control)(hs_auditor *a, const hs_reach *reach);
+    // For each screen and state.
+    hs_status (*judge_screen)(hs_auditor *a);
+    // Once, as the scene starts: for what no screen or state changes. It may look at inactive nodes too.
+    hs_status (*judge_file)(hs_auditor *a);
 
-static inline bool has_area(hs_box box) {
-    return box.left != box.right && box.bottom != box.top;
+    // Why a finding of `judge_control` is only a note, beyond what excuses any rule. May be null.
+    hs_excuse (*excuse)(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
+    void (*describe)(const hs_describer *d);
+} hs_audit_rule;
+
+// Null for a number that is no rule's.
+const hs_audit_rule *hs_audit_rule_of(hs_check check);
+
+// Takes the finding as it is, with its `check`, `node` and any excuse. The severity follows from those, and a null
+// `target` is the node.
+hs_status hs_report(const hs_auditor *a, hs_finding finding);
+// For a control's finding. It fills in the node and the excuse, and the target and point unless it has a target.
+hs_status hs_report_control(const hs_auditor *a, const hs_reach *reach, hs_finding finding);
+
+// Writes both parts from templates, in which {node} and {by} are the finding's.
+void hs_word_finding(const hs_describer *d, const char *message, const char *fix);
+// Writes both parts as `--why` would, for a click on the finding's target.
+void hs_word_lost_click(const hs_describer *d, hs_explanation why);
+hs_explanation hs_explain_finding(const hs_describer *d);
+
+static inline int as_percent(float share) {
+    return (int)lroundf(share * 100);
 }
 
-// Moves a sample by less than half its spacing, or not at all.
-hs_vec2 hs_share_point(const hs_auditor *auditor, hs_vec2 point, hs_vec2 spacing);
-// Picks into the auditor's hits. At a crowded point it gives the top hit, and after the first time no list; else 0.
-hs_status hs_pick_or_recall(hs_auditor *auditor, hs_vec2 point, uint32_t *crowd_winner);
+// What an audit is to look at, beyond the controls and the screen.
+typedef struct hs_audit_scope {
+    hs_project_cache *project;
+    bool judges_file;
+} hs_audit_scope;
 
-hs_status hs_measure_reach(hs_auditor *auditor, uint32_t handler, hs_reach *out);
-// The bounds of a node's graphic or colliders on the screen. False if any of it is behind its camera.
-bool hs_target_region(const hs_picker *picker, uint32_t slot, hs_box *out);
-bool hs_fills_screen(const hs_scene *scene, hs_box region);
-
-bool hs_is_on_screen_canvas(const hs_auditor *auditor, uint32_t slot);
-hs_excuse hs_find_excuse(const hs_auditor *auditor, const hs_reach *reach, const hs_finding *finding);
-hs_excuse hs_excuse_cycle(const hs_auditor *auditor, const hs_hit *one, const hs_hit *other);
-
-hs_status hs_audit(const hs_picker *picker, const hs_audit_def *def, const hs_screen *screen,
+// Refuses thresholds that are not finite.
+hs_status hs_check_audit_def(hs_world *world, const hs_audit_def *def);
+// The world must be settled, at the screen's size.
+hs_status hs_audit(const hs_world *world, const hs_audit_def *def, const hs_screen *screen, hs_audit_scope scope,
                    hs_finding_list *findings);
-// Takes the hits at the finding's point.
-hs_status hs_describe_finding(const hs_picker *picker, const hs_finding *finding, const hs_hit_list *hits,
-                              hs_text *message, hs_text *fix);
 
 #endif

@@ -1,6 +1,6 @@
 // Where thousands of targets lie on one spot, a full pick for each sample of each would take for ever. So once a crowd
 // has been met, samples move onto a lattice that neighbours share, and the winner of each crowded point is remembered.
-#include "audit/audit.h"
+#include "audit/reach.h"
 
 enum { CROWD = 128 };
 
@@ -11,20 +11,20 @@ static float snap(float at, float spacing) {
     return spacing > 1e-3F ? (floorf(at / step) + 0.5F) * step : at;
 }
 
-hs_vec2 hs_share_point(const hs_auditor *auditor, hs_vec2 point, hs_vec2 spacing) {
-    return auditor->crowd_winners.count > 0 ? (hs_vec2){snap(point.x, spacing.x), snap(point.y, spacing.y)} : point;
+hs_vec2 hs_share_point(const hs_sampler *sampler, hs_vec2 point, hs_vec2 spacing) {
+    return sampler->crowd_winners.count > 0 ? (hs_vec2){snap(point.x, spacing.x), snap(point.y, spacing.y)} : point;
 }
 
-hs_status hs_pick_or_recall(hs_auditor *auditor, hs_vec2 point, uint32_t *crowd_winner) {
+hs_status hs_pick_or_recall(hs_sampler *sampler, hs_vec2 point, uint32_t *crowd_winner) {
     const uint64_t key = hs_hash_bytes((const char *)&point, sizeof point);
-    *crowd_winner = hs_map_get(&auditor->crowd_winners, key);
-    auditor->hits.count = 0;
+    *crowd_winner = hs_map_get(&sampler->crowd_winners, key);
+    sampler->hits.count = 0;
     if (*crowd_winner != HS_NONE)
         return HS_OK;
     *crowd_winner = 0;
-    HS_TRY(hs_picker_pick(auditor->picker, point, &auditor->hits));
-    if (auditor->hits.count <= CROWD)
+    HS_TRY(hs_picker_pick(sampler->picker, point, &sampler->hits));
+    if (sampler->hits.count <= CROWD)
         return HS_OK;
-    *crowd_winner = auditor->hits.items[0].node.slot;
-    return hs_map_put(scene_allocator(auditor->scene), &auditor->crowd_winners, key, *crowd_winner);
+    *crowd_winner = sampler->hits.items[0].node.slot;
+    return hs_map_put(scene_allocator(sampler->picker->scene), &sampler->crowd_winners, key, *crowd_winner);
 }

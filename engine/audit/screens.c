@@ -19,3 +19,7 @@ static const hs_screen presets[] = {
 const hs_screen *hs_screen_preset(size_t index) {
     return index < HS_COUNT(presets) ? &presets[index] : NULL;
 }
+
+hs_orientation hs_screen_orientation(const hs_screen *screen) {
+    return screen->height > screen->width ? HS_ORIENTATION_PORTRAIT : HS_ORIENTATION_LANDSCAPE;
+}

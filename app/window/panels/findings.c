@@ -1,10 +1,10 @@
 #include "window/panels/findings.h"
 
-#include "check/survey.h"
+#include "reports/wording.h"
 #include "window/stage/stage.h"
 
 struct findings_view {
-    survey survey;
+    hs_survey survey;
     uint64_t version; // 1 + the session's when it was made
     size_t chosen;    // 1 + its place
     size_t size;      // which of its screens is shown
@@ -13,6 +13,19 @@ struct findings_view {
     float height;
 };
 
+static hs_status survey_as_check_does(app *a, hs_world *world) {
+    hs_load_options loading = hs_load_options_defaults();
+    loading.project = a->session.given->loading.project;
+    hs_survey_def def;
+    hs_status status = hs_project_cache_create(NULL, &loading.cache);
+    if (status == HS_OK)
+        status = hs_survey_def_for_file(a->session.scene, &loading, &def, NULL);
+    if (status == HS_OK)
+        status = hs_world_survey(world, &def, &a->findings->survey);
+    hs_project_cache_destroy(loading.cache);
+    return status;
+}
+
 // It checks a second world, built from the same document, so that the one on the stage is left alone.
 static void update_findings(app *a) {
     findings_view *view = a->findings;
@@ -20,14 +33,13 @@ static void update_findings(app *a) {
         return;
     view->version = a->session.version + 1;
     view->chosen = 0;
-    survey_free(&view->survey);
+    hs_survey_free(&view->survey);
     hs_world_def def = hs_world_def_defaults();
     def.document = hs_world_document(a->session.world);
     def.assets = media_assets(a->session.media);
     hs_world *copy;
-    const survey_plan plan = {.audit = hs_audit_def_defaults()};
     hs_status status = hs_world_create(&def, &copy, NULL);
-    status = status == HS_OK ? survey_world(copy, &plan, &view->survey) : status;
+    status = status == HS_OK ? survey_as_check_does(a, copy) : status;
     if (status != HS_OK)
         session_notify(&a->session, NOTICE_ERROR, "The check stopped early: %s", hs_status_name(status));
     hs_world_destroy(copy);
@@ -36,7 +48,7 @@ static void update_findings(app *a) {
 // Choosing one again goes on to the next size at which it holds.
 static void choose_finding(app *a, size_t place) {
     findings_view *view = a->findings;
-    const finding *f = &view->survey.findings.items[place];
+    const hs_survey_finding *f = &view->survey.findings.items[place];
     view->size = view->chosen == place + 1 ? (view->size + 1) % f->screens.count : 0;
     view->chosen = place + 1;
     a->stage->shows_orbit = false;
@@ -50,7 +62,7 @@ static void choose_finding(app *a, size_t place) {
 
 static void draw_finding_row(app *a, rect *rest, size_t place) {
     ui *u = &a->ui;
-    const finding *f = &a->findings->survey.findings.items[place];
+    const hs_survey_finding *f = &a->findings->survey.findings.items[place];
     const bool chosen = a->findings->chosen == place + 1;
     text_set(&a->text, "%s%s%s", f->message, chosen ? " " : "", chosen ? f->fix : "");
     if (describe_excuse(f))
@@ -69,7 +81,7 @@ static void draw_finding_row(app *a, rect *rest, size_t place) {
     ui_path(u, row, STYLE_BOLD, COLOR_TEXT, f->node);
     cut_top(&inside, ui_paragraph(u, inside, STYLE_SMALL, COLOR_TEXT, a->text.chars));
     text_set(&a->text, "At ");
-    describe_screens(&a->text, f, count_screens(&(survey_plan){.sweep = false}));
+    describe_screens(&a->text, f, a->findings->survey.screen_count);
     ui_label(u, cut_top(&inside, LINE_HEIGHT), STYLE_SMALL, COLOR_DIM, ALIGN_LEFT, a->text.chars);
     if (pressed)
         choose_finding(a, place);
@@ -80,7 +92,7 @@ void draw_findings_panel(app *a, rect area) {
     ui *u = &a->ui;
     update_findings(a);
     size_t failures = 0;
-    EACH (const finding, f, &view->survey.findings)
+    EACH (const hs_survey_finding, f, &view->survey.findings)
         failures += is_failure(f);
     const size_t notes = view->survey.findings.count - failures;
     rect header = inset(cut_top(&area, HEADER_HEIGHT + 2), MARGIN + 1, 0);
@@ -93,8 +105,7 @@ void draw_findings_panel(app *a, rect area) {
     ui_word(u, &header, STYLE_BOLD, failures ? COLOR_RED : COLOR_GREEN,
             failures ? text_set(&a->text, "%zu failure%s", failures, plural(failures)) : "No failures");
     ui_label(u, header, STYLE_SMALL, COLOR_DIM, ALIGN_LEFT,
-             text_set(&a->text, "%zu clickable, %zu sizes", view->survey.handlers,
-                      count_screens(&(survey_plan){.sweep = false})));
+             text_set(&a->text, "%zu clickable, %zu sizes", view->survey.checked, a->findings->survey.screen_count));
     const rect content = ui_begin_scroll(u, area, &view->scroll, view->height);
     rect rest = {content.x + MARGIN + 1, content.y, content.width - 2 * MARGIN - 1, 1e7F};
     for (size_t i = 0; i < (view->shows_notes ? view->survey.findings.count : failures); i++)
@@ -108,7 +119,7 @@ findings_view *findings_view_create(void) {
 }
 
 void findings_view_destroy(findings_view *view) {
-    survey_free(&view->survey);
+    hs_survey_free(&view->survey);
     free(view);
 }
 

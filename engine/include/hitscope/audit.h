@@ -3,6 +3,7 @@
 #define HITSCOPE_AUDIT_H
 
 #include <hitscope/explain.h>
+#include <hitscope/project.h>
 
 // A screen to check at, or to show a scene at.
 typedef struct hs_screen {
@@ -15,6 +16,8 @@ typedef struct hs_screen {
 
 // Common phones, tablets and monitors. Past the last one it gives null.
 HS_API const hs_screen *hs_screen_preset(size_t index);
+// A square one counts as landscape.
+HS_API hs_orientation hs_screen_orientation(const hs_screen *screen);
 
 typedef enum hs_check {
     HS_CHECK_BLOCKED,
@@ -42,7 +45,8 @@ typedef enum hs_excuse {
     HS_EXCUSE_SCROLLED,    // the player can scroll it into the clear
     HS_EXCUSE_LOCKED,      // it is not interactable either, so it is switched off on purpose
     HS_EXCUSE_BACKDROP,    // it fills the screen, and takes the clicks that miss what is in front
-    HS_EXCUSE_ORIENTATION, // the game is not played this way up; for callers that know, as no audit gives it
+    HS_EXCUSE_ORIENTATION, // the game is not played this way up; only a survey gives it
+    HS_EXCUSE_BASELINE,    // the team has accepted it; for callers that keep a baseline
 } hs_excuse;
 
 typedef struct hs_audit_def {
@@ -72,6 +76,8 @@ typedef struct hs_finding_list {
     hs_allocator allocator;
 } hs_finding_list;
 
+// The rules up to HS_CHECK_ORDER_MISMATCH are at their default levels. Later ones are off, so that a program meets only
+// the kinds of finding that it has asked for.
 HS_API hs_audit_def hs_audit_def_defaults(void);
 // Resizes the world to the screen, and writes over `findings` what is wrong there, in tree order.
 HS_API hs_status hs_world_audit(hs_world *world, const hs_audit_def *def, const hs_screen *screen,
@@ -82,6 +88,11 @@ HS_API void hs_finding_list_free(hs_finding_list *findings);
 HS_API hs_status hs_finding_describe(hs_world *world, const hs_finding *finding, hs_text *message, hs_text *fix);
 
 HS_API const char *hs_check_name(hs_check check);
+// What the rule reports, as one sentence.
+HS_API const char *hs_check_summary(hs_check check);
+HS_API hs_severity hs_check_default_severity(hs_check check);
 HS_API const char *hs_excuse_name(hs_excuse excuse);
+// Goes on from "only a note, as"; empty for none.
+HS_API const char *hs_excuse_reason(hs_excuse excuse);
 
 #endif

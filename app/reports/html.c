@@ -1,5 +1,5 @@
 // The report as one page that needs nothing else.
-#include "check/check.h"
+#include "reports/check_run.h"
 
 #include "cli/terminal.h"
 #include "media/assets.h"
@@ -23,19 +23,21 @@ static const char *last_name(const char *path) {
     return name;
 }
 
-static void write_figure(const finding *f, hs_text *out) {
-    if (!f->picture) {
+static void write_figure(const checked_file *file, const hs_survey_finding *f, hs_text *out) {
+    const size_t place = (size_t)(f - file->survey.findings.items);
+    const char *picture = place < file->pictures.count ? file->pictures.items[place] : NULL;
+    if (!picture) {
         text_add(out, "<figure>No picture: this file has too many findings.</figure>");
         return;
     }
     hs_text_printf(out, "<figure>%s<figcaption>%d × %d<span class='key node'>node</span>%s</figcaption></figure>",
-                   f->picture, f->screens.items[0].width, f->screens.items[0].height,
+                   picture, f->screens.items[0].width, f->screens.items[0].height,
                    f->by ? "<span class='key by'>cause</span>" : "");
 }
 
-static void write_finding(const check_run *run, const finding *f, hs_text *out, hs_text *text) {
+static void write_finding(const checked_file *file, const hs_survey_finding *f, hs_text *out, hs_text *text) {
     text_add(out, "<article>");
-    write_figure(f, out);
+    write_figure(file, f, out);
     text_add(out, "<div><h3>");
     write_element(out, "span", is_failure(f) ? "rule" : "rule note", hs_check_name(f->first.check));
     write_element(out, "span", "name", last_name(f->node));
@@ -43,12 +45,12 @@ static void write_finding(const check_run *run, const finding *f, hs_text *out, 
     write_element(out, "p", "message", f->message);
     text_add(out, "<dl>");
     write_fact(out, "Fix", "fix", f->fix);
-    write_fact(out, "Node", "node", text_set(text, "%s:%d", base_name(f->source), f->line));
+    write_fact(out, "Node", "node", text_set(text, "%s:%d", base_name(f->source.file), f->source.line));
     if (f->by)
         write_fact(out, "Cause", "by",
-                   text_set(text, "%s (%s:%d)", last_name(f->by), base_name(f->by_source), f->by_line));
+                   text_set(text, "%s (%s:%d)", last_name(f->by), base_name(f->by_source.file), f->by_source.line));
     hs_text_clear(text);
-    describe_screens(text, f, count_screens(&run->plan));
+    describe_screens(text, f, file->survey.screen_count);
     write_fact(out, "Sizes", "sizes", hs_text_chars(text));
     hs_text_clear(text);
     describe_ranges(text, f);
@@ -61,7 +63,7 @@ static void write_finding(const check_run *run, const finding *f, hs_text *out, 
 
 static size_t count_reported(const check_run *run, const checked_file *file) {
     size_t count = 0;
-    EACH (const finding, f, &file->survey.findings)
+    EACH (const hs_survey_finding, f, &file->survey.findings)
         count += is_reported(run, f);
     return count;
 }
@@ -101,9 +103,9 @@ static void write_file(const check_run *run, const checked_file *file, hs_text *
         describe_error(text, file->error);
         write_element(out, "p", "error", hs_text_chars(text));
     }
-    EACH (const finding, f, &file->survey.findings)
+    EACH (const hs_survey_finding, f, &file->survey.findings)
         if (is_reported(run, f))
-            write_finding(run, f, out, text);
+            write_finding(file, f, out, text);
     text_add(out, "</section>\n");
 }
 
@@ -122,12 +124,12 @@ void write_html(const check_run *run, hs_text *out) {
                   : sum->unreadable ? "Not every file could be read"
                                     : "No failures");
     text_set(&text, "hitscope check: %zu file%s, %zu clickable node%s, %zu size%s.", sum->files, plural(sum->files),
-             sum->handlers, plural(sum->handlers), count_screens(&run->plan), plural(count_screens(&run->plan)));
+             sum->checked, plural(sum->checked), sum->screens, plural(sum->screens));
     if (sum->accepted > 0)
         hs_text_printf(&text, " The baseline holds %zu.", sum->accepted);
     if (sum->notes > 0)
         hs_text_printf(&text, " %zu note%s%s.", sum->notes, plural(sum->notes),
-                       run->given->verbose ? "" : "; --verbose shows them");
+                       run->shows_notes ? "" : "; --verbose shows them");
     if (sum->unreadable > 0)
         hs_text_printf(&text, " %zu file%s could not be read.", sum->unreadable, plural(sum->unreadable));
     write_element(out, "p", "summary", hs_text_chars(&text));

@@ -1,5 +1,5 @@
 // The JUnit report: a suite for each file, and a case for each failure.
-#include "check/check.h"
+#include "reports/check_run.h"
 
 #include "cli/terminal.h"
 
@@ -15,18 +15,17 @@ static void open_case(hs_text *out, const checked_file *file, const char *name) 
     write_attribute(out, "name", name);
 }
 
-static void write_failure(const check_run *run, const checked_file *file, const finding *f, hs_text *out,
-                          hs_text *text) {
+static void write_failure(const checked_file *file, const hs_survey_finding *f, hs_text *out, hs_text *text) {
     open_case(
         out, file,
         text_set(text, "%s: %s%s%s", hs_check_name(f->first.check), f->node, f->by ? " by " : "", f->by ? f->by : ""));
-    write_attribute(out, "file", f->source);
-    hs_text_printf(out, " line=\"%d\">\n      <failure", f->line);
+    write_attribute(out, "file", f->source.file);
+    hs_text_printf(out, " line=\"%d\">\n      <failure", f->source.line);
     write_attribute(out, "type", hs_check_name(f->first.check));
     write_attribute(out, "message", f->message);
     text_add(out, ">");
-    text_set(text, "%s:%d: at ", f->source, f->line);
-    describe_screens(text, f, count_screens(&run->plan));
+    text_set(text, "%s:%d: at ", f->source.file, f->source.line);
+    describe_screens(text, f, file->survey.screen_count);
     text_add(text, f->ranges.count ? "; " : "");
     describe_ranges(text, f);
     hs_text_printf(text, ". %s", f->fix);
@@ -39,14 +38,14 @@ static size_t count_cases(const checked_file *file) {
     return count_failures(file) + (file->error || count_failures(file) == 0);
 }
 
-static void write_suite(const check_run *run, const checked_file *file, hs_text *out, hs_text *text) {
+static void write_suite(const checked_file *file, hs_text *out, hs_text *text) {
     text_add(out, "  <testsuite");
     write_attribute(out, "name", file->path);
     hs_text_printf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%d\">\n", count_cases(file), count_failures(file),
                    file->error != NULL);
-    EACH (const finding, f, &file->survey.findings)
+    EACH (const hs_survey_finding, f, &file->survey.findings)
         if (is_failure(f))
-            write_failure(run, file, f, out, text);
+            write_failure(file, f, out, text);
     if (file->error) {
         open_case(out, file, "loads");
         text_add(out, ">\n      <error");
@@ -71,7 +70,7 @@ void write_junit(const check_run *run, hs_text *out) {
                    "failures=\"%zu\" errors=\"%zu\">\n",
                    cases, run->totals.failures, run->totals.unreadable);
     EACH (const checked_file, file, &run->files)
-        write_suite(run, file, out, &text);
+        write_suite(file, out, &text);
     text_add(out, "</testsuites>\n");
     hs_text_free(&text);
 }

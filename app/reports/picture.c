@@ -1,5 +1,5 @@
 // A finding as SVG, from the same draw list as the window. Images are stood in for by faint rectangles.
-#include "check/survey.h"
+#include "reports/check_run.h"
 
 #include "render/outline.h"
 #include "support/strings.h"

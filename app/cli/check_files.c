@@ -1,5 +1,5 @@
 // Finding the files to check.
-#include "check/check.h"
+#include "cli/check.h"
 
 #include "support/strings.h"
 

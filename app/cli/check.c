@@ -1,5 +1,5 @@
 // Checks the files on all cores, and prints each one's findings as soon as all before it are done.
-#include "check/check.h"
+#include "cli/check.h"
 
 #include "cli/commands.h"
 #include "cli/terminal.h"
@@ -10,9 +10,10 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { BAR_WIDTH = 28 };
+enum { BAR_WIDTH = 28, MOST_PICTURES = 100 };
 
 typedef struct checking {
+    const options *given;
     check_run run;
     media *media;
     lookup accepted;
@@ -32,42 +33,83 @@ static void keep_warning(void *user, const hs_error *warning) {
     LIST_ADD(&file->warnings, *warning);
 }
 
-static void check_file(checking *c, checked_file *file, size_t worker) {
-    options given = *c->run.given;
-    if (!c->caches[worker] && hs_project_cache_create(NULL, &c->caches[worker]) != HS_OK)
-        die_out_of_memory();
-    given.loading.cache = c->caches[worker];
+// Flags override what the project says.
+static void apply_flags(const options *given, hs_survey_def *def) {
+    def->audit = given->audit;
+    def->sweep = given->sweep;
+    if (given->sizes.count > 0 || given->has_size) {
+        def->screens = given->sizes.count > 0 ? given->sizes.items : &given->size;
+        def->screen_count = given->sizes.count > 0 ? given->sizes.count : 1;
+    }
+}
+
+static void draw_pictures(const check_run *run, hs_world *world, checked_file *file) {
+    EACH (const hs_survey_finding, f, &file->survey.findings) {
+        if (file->pictures.count == MOST_PICTURES)
+            return;
+        const bool is_wanted = is_reported(run, f) && hs_world_show_finding(world, f, 0) == HS_OK;
+        LIST_ADD(&file->pictures, is_wanted ? draw_finding(world, &f->first, &f->screens.items[0]) : NULL);
+    }
+}
+
+static bool survey_file(const checking *c, checked_file *file, const load_settings *loading, hs_error *error) {
+    const options *given = c->given;
+    hs_load_options project = hs_load_options_defaults();
+    project.project = loading->project;
+    project.cache = loading->cache;
+    hs_survey_def def;
+    if (hs_survey_def_for_file(file->path, &project, &def, error) != HS_OK)
+        return false;
+    apply_flags(given, &def);
     media *lender = media_create_beside(c->media);
-    const hs_logger logger = given.verbose ? (hs_logger){keep_warning, file} : (hs_logger){0};
+    const hs_logger logger = given->verbose ? (hs_logger){keep_warning, file} : (hs_logger){0};
     hs_world *world;
-    hs_error error;
-    bool done = open_world(file->path, &given.loading, given.size, lender, logger, &world, &error);
-    survey_plan plan = c->run.plan;
-    plan.file = file->path;
-    if (hs_is_unity_path(file->path))
-        plan.played_in = project_orientation(given.loading.project ? given.loading.project : file->path);
-    if (done && survey_world(world, &plan, &file->survey) != HS_OK) {
-        error = *hs_world_error(world);
+    bool done = open_world(file->path, loading, given->size, lender, logger, &world, error);
+    if (done && hs_world_survey(world, &def, &file->survey) != HS_OK) {
+        *error = *hs_world_error(world);
         done = false;
     }
-    if (!done) {
-        if (!error.file[0])
-            snprintf(error.file, sizeof error.file, "%s", file->path);
-        file->error = memcpy(allocate(1, sizeof error), &error, sizeof error);
-    }
-    if (given.baseline)
-        accept_findings(given.baseline, &c->accepted, file);
+    if (given->baseline)
+        accept_findings(given->baseline, &c->accepted, file);
+    if (done && given->html)
+        draw_pictures(&c->run, world, file);
     hs_world_destroy(world);
     media_destroy(lender);
+    return done;
+}
+
+static void check_file(checking *c, checked_file *file, size_t worker) {
+    if (!c->caches[worker] && hs_project_cache_create(NULL, &c->caches[worker]) != HS_OK)
+        die_out_of_memory();
+    load_settings loading = c->given->loading;
+    loading.cache = c->caches[worker];
+    hs_error error;
+    if (survey_file(c, file, &loading, &error))
+        return;
+    if (!error.file[0])
+        snprintf(error.file, sizeof error.file, "%s", file->path);
+    file->error = memcpy(allocate(1, sizeof error), &error, sizeof error);
+}
+
+static bool holds_only_in_portrait(const hs_survey_finding *f) {
+    EACH (const hs_screen, screen, &f->screens)
+        if (hs_screen_orientation(screen) != HS_ORIENTATION_PORTRAIT)
+            return false;
+    return true;
 }
 
 static void add_to_totals(totals *sum, const checked_file *file) {
     sum->files += !file->error;
     sum->unreadable += file->error != NULL;
-    sum->handlers += file->survey.handlers;
-    EACH (const finding, f, &file->survey.findings) {
-        ++*(f->accepted ? &sum->accepted : is_failure(f) ? &sum->failures : &sum->notes);
-        sum->portrait_failures += is_failure(f) && holds_only_in(f, PORTRAIT);
+    sum->controls += file->survey.controls;
+    sum->checked += file->survey.checked;
+    if (sum->screens < file->survey.screen_count)
+        sum->screens = file->survey.screen_count;
+    EACH (const hs_survey_finding, f, &file->survey.findings) {
+        sum->failures += is_failure(f);
+        sum->accepted += is_accepted(f);
+        sum->notes += !is_failure(f) && !is_accepted(f);
+        sum->portrait_failures += is_failure(f) && holds_only_in_portrait(f);
     }
 }
 
@@ -96,7 +138,7 @@ static void run_job(void *user, size_t job, size_t worker) {
     c->finished[job] = true;
     c->finished_count++;
     for (; c->printed_count < c->run.files.count && c->finished[c->printed_count]; c->printed_count++) {
-        print_findings(&c->run, &c->run.files.items[c->printed_count]);
+        print_findings(c->given, &c->run, &c->run.files.items[c->printed_count]);
         add_to_totals(&c->run.totals, &c->run.files.items[c->printed_count]);
     }
     draw_bar(c);
@@ -112,8 +154,7 @@ static bool save_report(const char *path, hs_text *text) {
     return saved;
 }
 
-static bool save_reports(const check_run *run) {
-    const options *given = run->given;
+static bool save_reports(const options *given, const check_run *run) {
     hs_text text = {0};
     bool saved = true;
     if (given->junit) {
@@ -136,11 +177,7 @@ static bool save_reports(const check_run *run) {
 }
 
 static bool prepare(checking *c) {
-    const options *given = c->run.given;
-    const char *const outputs[] = {given->junit, given->html, given->write_baseline};
-    for (size_t i = 0; i < COUNT(outputs); i++)
-        if (outputs[i] && hs_is_unity_path(outputs[i]))
-            return complain("%s: Unity files are only ever read; give the report another name", outputs[i]);
+    const options *given = c->given;
     if (given->baseline && !read_baseline(given->baseline, &c->accepted))
         return false;
     list_files(&given->operands, &c->run.files);
@@ -149,31 +186,26 @@ static bool prepare(checking *c) {
 }
 
 static exit_status check_all(checking *c) {
-    const options *given = c->run.given;
+    const options *given = c->given;
     c->finished = allocate(c->run.files.count, sizeof *c->finished);
     clock_gettime(CLOCK_MONOTONIC, &c->started);
     run_jobs(c->run.files.count, (size_t)given->jobs, run_job, c);
-    print_totals(&c->run);
-    if (!save_reports(&c->run) || c->run.totals.unreadable > 0)
+    print_totals(given, &c->run);
+    if (!save_reports(given, &c->run) || c->run.totals.unreadable > 0)
         return EXIT_BAD;
     return c->run.totals.failures > 0 && !given->write_baseline ? EXIT_FOUND : EXIT_DONE;
 }
 
 exit_status run_check(const options *given, media *lender) {
-    const survey_plan plan = {.audit = given->audit,
-                              .screens = given->sizes,
-                              .sweep = given->sweep,
-                              .pictures_of_failures = given->html != NULL,
-                              .pictures_of_notes = given->verbose};
-    checking c = {.run = {.given = given, .plan = plan}, .media = lender};
-    hs_screen only = given->size;
-    if (given->has_size && given->sizes.count == 0)
-        c.run.plan.screens = (screen_list){&only, 1, 1};
+    checking c = {.given = given, .run.shows_notes = given->verbose, .media = lender};
     pthread_mutex_init(&c.lock, NULL);
     const exit_status status = prepare(&c) ? check_all(&c) : EXIT_BAD;
     pthread_mutex_destroy(&c.lock);
     EACH (checked_file, file, &c.run.files) {
-        survey_free(&file->survey);
+        hs_survey_free(&file->survey);
+        EACH (char *, picture, &file->pictures)
+            free(*picture);
+        LIST_FREE(&file->pictures);
         LIST_FREE(&file->warnings);
         free(file->error);
         free(file->path);

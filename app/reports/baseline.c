@@ -1,6 +1,6 @@
 // A baseline is a line for each accepted failure. It holds no line numbers or sizes, so that it outlives edits, and
 // its paths start from its own folder, so that it works from any other.
-#include "check/check.h"
+#include "reports/check_run.h"
 
 #include "cli/terminal.h"
 
@@ -11,7 +11,8 @@ static const char HEADING[] = "hitscope-baseline ";
 
 enum { BASELINE_VERSION = 1 };
 
-static const char *line_for(const char *baseline_path, const checked_file *file, const finding *f, hs_text *line) {
+static const char *line_for(const char *baseline_path, const checked_file *file, const hs_survey_finding *f,
+                            hs_text *line) {
     hs_text relative = {0};
     hs_path_relative(&relative, baseline_path, file->path);
     text_set(line, "%s ", hs_check_name(f->first.check));
@@ -31,17 +32,21 @@ void write_baseline(const check_run *run, const char *path, hs_text *out) {
     hs_text_printf(out, "%s%d\n# Failures that `hitscope check --baseline` accepts. Delete a line once it is fixed.\n",
                    HEADING, BASELINE_VERSION);
     EACH (const checked_file, file, &run->files)
-        EACH (const finding, f, &file->survey.findings)
-            if (f->first.severity == HS_SEVERITY_FAILURE)
+        EACH (const hs_survey_finding, f, &file->survey.findings)
+            if (is_failure(f) || is_accepted(f))
                 hs_text_printf(out, "%s\n", line_for(path, file, f, &line));
     hs_text_free(&line);
 }
 
 void accept_findings(const char *baseline_path, const lookup *accepted, checked_file *file) {
     hs_text line = {0};
-    EACH (finding, f, &file->survey.findings)
-        f->accepted = f->first.severity == HS_SEVERITY_FAILURE &&
-                      lookup_get(accepted, hash_string(0, line_for(baseline_path, file, f, &line))) != NOT_FOUND;
+    EACH (hs_survey_finding, f, &file->survey.findings) {
+        const uint64_t key = hash_string(0, line_for(baseline_path, file, f, &line));
+        if (is_failure(f) && lookup_get(accepted, key) != NOT_FOUND) {
+            f->first.severity = HS_SEVERITY_NOTE;
+            f->first.excuse = HS_EXCUSE_BASELINE;
+        }
+    }
     hs_text_free(&line);
 }
 

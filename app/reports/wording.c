@@ -1,9 +1,8 @@
-// The parts of a finding that every kind of report words alike.
-#include "check/survey.h"
+#include "reports/wording.h"
 
 #include "support/strings.h"
 
-void describe_screens(hs_text *out, const finding *f, size_t screen_count) {
+void describe_screens(hs_text *out, const hs_survey_finding *f, size_t screen_count) {
     if (f->screens.count == screen_count && screen_count > 1) {
         text_add(out, "every size");
         return;
@@ -21,8 +20,8 @@ static void describe_ratio(hs_text *out, hs_screen screen) {
                    rounded(width > height ? 9 : 9 * height / width, 1).chars, screen.width, screen.height);
 }
 
-void describe_ranges(hs_text *out, const finding *f) {
-    EACH (const ratio_range, range, &f->ranges) {
+void describe_ranges(hs_text *out, const hs_survey_finding *f) {
+    EACH (const hs_ratio_range, range, &f->ranges) {
         text_add(out, range == f->ranges.items ? "" : "; ");
         if (range->from_start && range->to_end) {
             text_add(out, "at every ratio from 9:21 to 32:9");
@@ -39,32 +38,6 @@ void describe_ranges(hs_text *out, const finding *f) {
     }
 }
 
-const char *describe_excuse(const finding *f) {
-    if (f->accepted)
-        return "the baseline holds it";
-    switch (f->first.excuse) {
-    case HS_EXCUSE_NONE:
-        return NULL;
-    case HS_EXCUSE_MODAL:
-        return "it is behind a visible full-screen backdrop";
-    case HS_EXCUSE_HIDDEN:
-        return "it is hidden on purpose";
-    case HS_EXCUSE_CONTEXT:
-        return "this rests on a canvas, raycaster or camera that the game would load around it";
-    case HS_EXCUSE_UNPLACED:
-        return "the game places this prefab when it loads it";
-    case HS_EXCUSE_APPROXIMATE:
-        return "a rectangle involved is approximate";
-    case HS_EXCUSE_IN_WORLD:
-        return "it stands in the world, where the camera may move";
-    case HS_EXCUSE_SCROLLED:
-        return "the player can scroll it into the clear";
-    case HS_EXCUSE_LOCKED:
-        return "it is switched off on purpose";
-    case HS_EXCUSE_BACKDROP:
-        return "it is a backdrop, which lies behind other things on purpose";
-    case HS_EXCUSE_ORIENTATION:
-        return "the game is not made to be played this way up";
-    }
-    return NULL;
+const char *describe_excuse(const hs_survey_finding *f) {
+    return f->first.excuse == HS_EXCUSE_NONE ? NULL : hs_excuse_reason(f->first.excuse);
 }

@@ -1,14 +1,19 @@
-// The public calls of the audit.
-#include "world/world.h"
-
+// The public calls of one audit.
 #include "audit/audit.h"
 
-hs_status hs_world_audit(hs_world *world, const hs_audit_def *def, const hs_screen *screen, hs_finding_list *findings) {
+#include "world/world.h"
+
+hs_status hs_check_audit_def(hs_world *world, const hs_audit_def *def) {
     if (!is_sane(def->min_clickable) || !is_sane(def->max_off_screen) || !is_sane(def->min_points))
         return WORLD_REFUSE(world, "an audit's thresholds must be finite");
+    return HS_OK;
+}
+
+hs_status hs_world_audit(hs_world *world, const hs_audit_def *def, const hs_screen *screen, hs_finding_list *findings) {
+    HS_TRY(hs_check_audit_def(world, def));
     HS_TRY(hs_world_resize(world, screen->width, screen->height));
     HS_TRY(hs_world_settle(world));
-    return world_finish(world, hs_audit(&world->run->picker, def, screen, findings));
+    return world_finish(world, hs_audit(world, def, screen, (hs_audit_scope){.judges_file = true}, findings));
 }
 
 static hs_status pick_unless_known(hs_world *world, hs_vec2 point) {
@@ -24,10 +29,20 @@ static hs_status pick_unless_known(hs_world *world, hs_vec2 point) {
 hs_status hs_finding_describe(hs_world *world, const hs_finding *finding, hs_text *message, hs_text *fix) {
     HS_TRY(hs_world_may_change(world));
     HS_TRY(hs_world_settle(world));
+    const hs_audit_rule *rule = hs_audit_rule_of(finding->check);
+    if (!rule)
+        return WORLD_REFUSE(world, "there is no rule %d", (int)finding->check);
     if (!world_slot(world, finding->node) || !world_slot(world, finding->target))
         return world_finish(world, HS_ERROR_STALE_NODE);
     HS_TRY(pick_unless_known(world, finding->point));
     hs_text_adopt(message, &world->allocator);
     hs_text_adopt(fix, &world->allocator);
-    return world_finish(world, hs_describe_finding(&world->run->picker, finding, &world->described.hits, message, fix));
+    rule->describe(&(hs_describer){.world = world,
+                                   .picker = &world->run->picker,
+                                   .finding = finding,
+                                   .hits = &world->described.hits,
+                                   .message = message,
+                                   .fix = fix});
+    hs_text_add(message, ".");
+    return world_finish(world, message->failed || fix->failed ? HS_ERROR_MEMORY : HS_OK);
 }

@@ -1,0 +1,52 @@
+// One run of `hitscope check`: the files, what was found in each, and the reports that are made from that.
+#ifndef APP_REPORTS_CHECK_RUN_H
+#define APP_REPORTS_CHECK_RUN_H
+
+#include "reports/wording.h"
+#include "support/lookup.h"
+
+typedef struct checked_file {
+    char *path;
+    hs_survey survey;
+    LIST(char *) pictures; // SVG, for the findings in their order; a finding may have none, or null
+    hs_error *error;       // null unless it could not be checked
+    LIST(hs_error) warnings;
+} checked_file;
+
+typedef LIST(checked_file) file_list;
+
+typedef struct totals {
+    size_t files, controls, checked, failures, notes, accepted, unreadable;
+    size_t screens;           // the most that any file was checked on
+    size_t portrait_failures; // those that no landscape screen shows
+} totals;
+
+typedef struct check_run {
+    bool shows_notes;
+    file_list files;
+    totals totals;
+} check_run;
+
+void write_junit(const check_run *run, hs_text *out);
+void write_html(const check_run *run, hs_text *out);
+// The scene as SVG, with the finding marked. The world must be as it was for the finding.
+char *draw_finding(hs_world *world, const hs_finding *found, const hs_screen *screen);
+
+// Prints the error, and returns false, if it cannot be read.
+bool read_baseline(const char *path, lookup *accepted);
+// Turns the failures that the baseline holds into notes.
+void accept_findings(const char *baseline_path, const lookup *accepted, checked_file *file);
+void write_baseline(const check_run *run, const char *path, hs_text *out);
+
+static inline bool is_reported(const check_run *run, const hs_survey_finding *f) {
+    return is_failure(f) || run->shows_notes;
+}
+
+static inline size_t count_failures(const checked_file *file) {
+    size_t count = 0;
+    EACH (const hs_survey_finding, f, &file->survey.findings)
+        count += is_failure(f);
+    return count;
+}
+
+#endif

@@ -1,0 +1,93 @@
+// Runs the rules, and takes what they report.
+#include "audit/audit.h"
+
+#include "audit/excuses.h"
+#include "world/world.h"
+
+hs_status hs_report(const hs_auditor *a, hs_finding finding) {
+    hs_finding_list *list = a->findings;
+    finding.severity = finding.excuse == HS_EXCUSE_NONE ? a->def->severities[finding.check] : HS_SEVERITY_NOTE;
+    if (hs_node_equal(finding.by, finding.node))
+        finding.by = (hs_node){0, 0};
+    if (hs_node_is_null(finding.target))
+        finding.target = finding.node;
+    hs_finding *items = hs_list_grow(&list->allocator, list->items, &list->capacity, list->count + 1, sizeof finding);
+    if (!items)
+        return HS_ERROR_MEMORY;
+    list->items = items;
+    list->items[list->count++] = finding;
+    return HS_OK;
+}
+
+hs_status hs_report_control(const hs_auditor *a, const hs_reach *reach, hs_finding finding) {
+    finding.node = scene_handle(a->scene, reach->handler);
+    if (hs_node_is_null(finding.target)) {
+        finding.target = scene_handle(a->scene, reach->targets[0]);
+        finding.point = reach->point;
+    }
+    finding.excuse = hs_find_excuse(a, reach, &finding);
+    return hs_report(a, finding);
+}
+
+void hs_finding_list_free(hs_finding_list *findings) {
+    hs_free(&findings->allocator, findings->items, findings->capacity * sizeof(hs_finding));
+    *findings = (hs_finding_list){.allocator = findings->allocator};
+}
+
+// Null if it is off.
+static const hs_audit_rule *rule_in_force(const hs_auditor *a, hs_check check) {
+    return a->def->severities[check] == HS_SEVERITY_OFF ? NULL : hs_audit_rule_of(check);
+}
+
+static hs_status judge_control(hs_auditor *a, uint32_t handler) {
+    hs_reach reach;
+    a->findings->checked++;
+    HS_TRY(hs_measure_reach(&a->sampler, handler, &reach));
+    if (reach_is_wholly_masked(&reach))
+        return HS_OK;
+    for (hs_check check = 0; check < HS_CHECK_COUNT; check++) {
+        const hs_audit_rule *rule = rule_in_force(a, check);
+        if (rule && rule->judge_control)
+            HS_TRY(rule->judge_control(a, &reach));
+    }
+    return HS_OK;
+}
+
+static hs_status judge_all(hs_auditor *a, bool judges_file) {
+    HS_EACH_NODE (slot, &a->scene->graph, 0)
+        if (scene_state(a->scene, slot)->active && hs_is_control(a->scene, slot))
+            HS_TRY(judge_control(a, slot));
+    for (hs_check check = 0; check < HS_CHECK_COUNT; check++) {
+        const hs_audit_rule *rule = rule_in_force(a, check);
+        if (rule && rule->judge_screen)
+            HS_TRY(rule->judge_screen(a));
+        if (rule && rule->judge_file && judges_file)
+            HS_TRY(rule->judge_file(a));
+    }
+    return HS_OK;
+}
+
+// A coarse grid that is reached everywhere proves no more than these shares.
+static bool needs_fine_grid(const hs_audit_def *def) {
+    const float proven_clickable = 0.6F, possibly_off_screen = 0.2F;
+    return def->min_clickable > proven_clickable || def->max_off_screen < possibly_off_screen;
+}
+
+hs_status hs_audit(const hs_world *world, const hs_audit_def *def, const hs_screen *screen, hs_audit_scope scope,
+                   hs_finding_list *findings) {
+    const hs_picker *picker = &world->run->picker;
+    if (!findings->items && !findings->allocator.resize)
+        findings->allocator = world->allocator;
+    findings->count = findings->checked = 0;
+    hs_auditor auditor = {.world = world,
+                          .picker = picker,
+                          .scene = picker->scene,
+                          .def = def,
+                          .screen = screen,
+                          .project = scope.project,
+                          .sampler = {.picker = picker, .unsafe = screen->unsafe, .is_thorough = needs_fine_grid(def)},
+                          .findings = findings};
+    const hs_status status = judge_all(&auditor, scope.judges_file);
+    hs_sampler_free(&auditor.sampler);
+    return status;
+}

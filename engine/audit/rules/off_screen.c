@@ -1,0 +1,39 @@
+#include "audit/rules/rules.h"
+
+float hs_share_off_screen(const hs_auditor *a, const hs_reach *reach) {
+    if (!reach->in_front)
+        return 1;
+    // A backdrop is often made far larger than the screen.
+    if (reach_is_untouchable(reach) || reach_is_mostly_masked(reach) || hs_fills_screen(a->scene, reach->region))
+        return 0;
+    return (float)reach->off_screen / (float)(reach->samples - reach->masked);
+}
+
+bool hs_is_in_use_on_screen(const hs_auditor *a, const hs_reach *reach) {
+    return reach->reached > 0 && !reach_is_untouchable(reach) && !hs_fills_screen(a->scene, reach->region) &&
+           hs_share_off_screen(a, reach) <= a->def->max_off_screen && hs_is_on_screen_canvas(a, reach->targets[0]);
+}
+
+static hs_status judge(hs_auditor *a, const hs_reach *reach) {
+    const float share = hs_share_off_screen(a, reach);
+    if (share <= a->def->max_off_screen)
+        return HS_OK;
+    return hs_report_control(a, reach, (hs_finding){.check = HS_CHECK_OFF_SCREEN, .measure = share});
+}
+
+static void describe(const hs_describer *d) {
+    hs_word_finding(d, "{node} is outside the screen",
+                    "Anchor it to the edge that it belongs to, or let the canvas's scaler expand.");
+    if (d->finding->measure < 1)
+        hs_text_printf(d->message, " (%d%% of it)", as_percent(d->finding->measure));
+}
+
+const hs_audit_rule hs_off_screen_rule = {
+    .name = "off_screen",
+    .summary = "More than half of a control is outside the screen.",
+    .level = HS_SEVERITY_FAILURE,
+    .is_basic = true,
+    .judge_control = judge,
+    .excuse = hs_excuse_place,
+    .describe = describe,
+};

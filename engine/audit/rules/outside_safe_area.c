@@ -1,0 +1,27 @@
+#include "audit/rules/rules.h"
+
+static hs_status judge(hs_auditor *a, const hs_reach *reach) {
+    if (!hs_is_in_use_on_screen(a, reach))
+        return HS_OK;
+    const float share = (float)reach->unsafe / (float)(reach->samples - reach->masked);
+    if (share <= HS_SLIVER)
+        return HS_OK;
+    return hs_report_control(a, reach, (hs_finding){.check = HS_CHECK_OUTSIDE_SAFE_AREA, .measure = share});
+}
+
+static void describe(const hs_describer *d) {
+    hs_word_finding(d, "{node} lies under the notch or the home bar",
+                    "Put it in a parent that is fitted to the safe area.");
+    if (d->finding->measure < 1)
+        hs_text_printf(d->message, " (%d%% of it)", as_percent(d->finding->measure));
+}
+
+const hs_audit_rule hs_outside_safe_area_rule = {
+    .name = "outside_safe_area",
+    .summary = "Over a tenth of a control lies under a notch or a home bar.",
+    .level = HS_SEVERITY_NOTE,
+    .is_basic = true,
+    .judge_control = judge,
+    .excuse = hs_excuse_place,
+    .describe = describe,
+};

@@ -1,0 +1,50 @@
+// The inside of a survey.
+#ifndef HS_AUDIT_SURVEY_H
+#define HS_AUDIT_SURVEY_H
+
+#include "audit/audit.h"
+#include "world/world.h"
+
+#include <hitscope/survey.h>
+
+struct hs_survey_memory {
+    hs_arena arena;
+};
+
+typedef struct hs_surveyor {
+    hs_world *world;
+    const hs_survey_def *def;
+    hs_survey *out;
+    hs_project_cache *project; // null unless the file is Unity's
+    hs_finding_list found;     // by the last audit
+    hs_map place_by_key;       // in the survey's findings
+    hs_map beyond_context;     // the keys of the findings that hold even on a roomy screen
+    hs_text message, fix;      // scratch
+    size_t audits, planned_audits;
+} hs_surveyor;
+
+// The same for findings of one rule, node and cause.
+uint64_t hs_finding_key(const hs_finding *finding);
+// Audits the scene as written on this screen, into `found`. Once the survey has been stopped, it finds nothing.
+hs_status hs_survey_audit(hs_surveyor *s, const hs_screen *screen);
+// Adds what the last audit found to the survey, unless it is there. `merged` gets null if it is there as a worse one.
+hs_status hs_survey_merge(hs_surveyor *s, const hs_finding *found, hs_survey_finding **merged);
+hs_status hs_survey_add_screen(hs_surveyor *s, hs_survey_finding *finding, const hs_screen *screen);
+hs_status hs_survey_sort(hs_surveyor *s);
+
+enum { HS_SWEEP_STEPS = 48 };
+
+hs_status hs_survey_sweep(hs_surveyor *s);
+
+size_t hs_count_screens(const hs_survey_def *def);
+hs_screen hs_screen_to_survey(const hs_survey_def *def, size_t index);
+
+// For the lists of the public header. Returns the items where they now are; on failure the capacity stays as it was.
+void *hs_survey_grow(const hs_surveyor *s, void *items, size_t *capacity, size_t wanted, size_t item_size);
+
+#define SURVEY_RESERVE(s, list, wanted)                                                                                \
+    ((list)->items = hs_survey_grow(s, (list)->items, &(list)->capacity, wanted, sizeof *(list)->items),               \
+     (list)->items && (list)->capacity >= (wanted) ? HS_OK : HS_ERROR_MEMORY)
+#define SURVEY_GROW(s, list) SURVEY_RESERVE(s, list, (list)->count + 1)
+
+#endif
