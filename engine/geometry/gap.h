@@ -43,7 +43,13 @@ typedef struct hs_sweep {
 } hs_sweep;
 
 hs_shape hs_sweep_at(const hs_sweep *sweep, float time);
-// The first time at which the gap is down to about `target`, or more than 1 if it never is.
-float hs_time_of_impact(const hs_sweep *a, const hs_sweep *b, float target, float tolerance);
+
+typedef struct hs_impact {
+    bool found;
+    float time; // until which the gap certainly stays above the target: 1 at most, and less if the search gave up
+} hs_impact;
+
+// The first time at which the gap is down to about `target`.
+hs_impact hs_time_of_impact(const hs_sweep *a, const hs_sweep *b, float target, float tolerance);
 
 #endif

@@ -3,8 +3,6 @@
 
 enum { MOST_ADVANCES = 200 };
 
-static const float NEVER = 2;
-
 hs_shape hs_sweep_at(const hs_sweep *sweep, float time) {
     const hs_basis turn = quat_basis(hs_quat_from_turn(v3_scale(sweep->turn, time)));
     hs_shape about_pivot = sweep->shape;
@@ -12,25 +10,34 @@ hs_shape hs_sweep_at(const hs_sweep *sweep, float time) {
     return shape_moved(&about_pivot, &turn, v3_along(sweep->pivot, sweep->move, time));
 }
 
-// The most that turning can move any part of the shape's outline along the normal.
-static float turning_speed(const hs_sweep *sweep, hs_vec3 normal) {
+// The farthest that a point of the shape's outline is from the line about which it turns. A round shape's own radius
+// does not count, as it looks the same however it is turned.
+static float swing_radius(const hs_sweep *sweep) {
     const hs_shape *shape = &sweep->shape;
-    const float own = shape_is_round(shape) ? shape->half.y - shape->half.x : hs_shape_outer_radius(shape);
-    return v3_length(v3_cross(sweep->turn, normal)) * (v3_length(v3_sub(shape->center, sweep->pivot)) + own);
+    const hs_vec3 axis = v3_unit(sweep->turn);
+    const float arm = v3_length(v3_cross(axis, v3_sub(shape->center, sweep->pivot)));
+    if (shape_is_round(shape))
+        return arm + v3_length(v3_cross(axis, shape_spine(shape)));
+    float own = 0;
+    for (int i = 0; i < 3; i++)
+        own += v3_at(shape->half, i) * v3_length(v3_cross(axis, shape->basis.axes[i]));
+    return arm + glm_min(own, hs_shape_outer_radius(shape));
 }
 
-float hs_time_of_impact(const hs_sweep *a, const hs_sweep *b, float target, float tolerance) {
+hs_impact hs_time_of_impact(const hs_sweep *a, const hs_sweep *b, float target, float tolerance) {
+    const float swing_a = swing_radius(a), swing_b = swing_radius(b);
     float time = 0;
     for (int advance = 0; advance < MOST_ADVANCES && time <= 1; advance++) {
         const hs_shape shape_a = hs_sweep_at(a, time), shape_b = hs_sweep_at(b, time);
         const hs_gap gap = hs_shape_gap(&shape_a, &shape_b);
         if (gap.distance < target + tolerance)
-            return time;
-        const float closing =
-            v3_dot(v3_sub(a->move, b->move), gap.normal) + turning_speed(a, gap.normal) + turning_speed(b, gap.normal);
+            return (hs_impact){.found = true, .time = time};
+        const float closing = v3_dot(v3_sub(a->move, b->move), gap.normal) +
+                              v3_length(v3_cross(a->turn, gap.normal)) * swing_a +
+                              v3_length(v3_cross(b->turn, gap.normal)) * swing_b;
         if (!(closing > 0))
-            return NEVER;
+            return (hs_impact){.time = 1};
         time += (gap.distance - target) / closing;
     }
-    return NEVER;
+    return (hs_impact){.time = glm_min(time, 1)};
 }

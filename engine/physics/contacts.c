@@ -154,7 +154,7 @@ void hs_update_contacts(hs_space *space) {
         hs_contact *contact = &space->contacts.items[at];
         const hs_activity a = activities[contact->bodies[0]], b = activities[contact->bodies[1]];
         contact->slack -= a.travel + b.travel;
-        if (!(contact->slack >= 0)) {
+        if (!(contact->slack >= 0) || a.cut_short || b.cut_short) {
             if (!bounds_meet(space_reach(space, *listed_bounds(space, contact->fixtures[0])),
                              *listed_bounds(space, contact->fixtures[1]))) {
                 remove_contact(space, at);

@@ -36,6 +36,7 @@ typedef struct hs_activity {
     bool stirs;      // as a step begins: it is moving,
     bool drives;     // and kinematic;
     bool rests;      // or it is asleep
+    bool cut_short;  // it moved less than the solver meant, so the separations that it carried along are wrong
 } hs_activity;
 
 // One live collider.
@@ -88,6 +89,12 @@ typedef struct hs_step_settings {
     const hs_layers *ignored; // by layer
 } hs_step_settings;
 
+// Fixed obstacles are static, or kinematic and still. Loose ones are all the rest.
+typedef enum hs_obstacles { HS_FIXED_OBSTACLES, HS_LOOSE_OBSTACLES } hs_obstacles;
+
+// A body is fast if a step takes it farther than this share of its inner radius.
+#define HS_FAST_SHARE 0.5F
+
 hs_status hs_space_init(hs_space *space, const hs_allocator *allocator, bool flat, hs_vector_path path);
 void hs_space_free(hs_space *space);
 
@@ -111,8 +118,8 @@ hs_status hs_find_new_contacts(hs_space *space, const hs_layers *ignored);
 void hs_update_contacts(hs_space *space);
 void hs_drop_void_contacts(hs_space *space);
 void hs_bounce(hs_space *space);
-// The share of the move that the body can make without passing through something that stands still.
-float hs_limit_move(const hs_space *space, uint32_t body, hs_vec3 move, hs_vec3 turn, const hs_layers *ignored);
+// Cuts the body's planned move short where it would pass into an obstacle of that sort.
+void hs_limit_move(hs_space *space, uint32_t body, hs_obstacles obstacles, const hs_layers *ignored);
 void hs_put_islands_to_sleep(hs_space *space, float seconds);
 
 static inline hs_rigid *space_body(const hs_space *space, uint32_t body) {

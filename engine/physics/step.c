@@ -4,6 +4,8 @@
 static const float FASTEST = 1e5F;
 // Contacts follow a turn only so far within one step.
 static const float MOST_TURN = GLM_PIf / 4;
+// A body is long if its outer radius is this many times its inner one.
+static const float LONG_BODY = 2;
 // A body's listed bounds reach ahead by this many steps of its motion.
 static const float STEPS_AHEAD = 3;
 
@@ -87,30 +89,57 @@ static hs_status move_fixtures(hs_space *space, const hs_rigid *body) {
     return HS_OK;
 }
 
-static hs_status advance(hs_space *space, uint32_t id, const hs_solver_body *solved, const hs_step_settings *settings) {
+static bool is_fast(const hs_space *space, uint32_t id) {
+    const hs_rigid *body = space_body(space, id);
+    return body_is_dynamic(body) && space->activities.items[id].travel > body->inner_radius * HS_FAST_SHARE;
+}
+
+// A long body that hits with one end may be given more turn than a step allows. With less turn and all of its move,
+// that end would sink in, so the move is cut by as much.
+static float share_of_move(const hs_rigid *body, hs_vec3 turn, float seconds) {
+    const bool is_long = body->outer_radius > LONG_BODY * body->inner_radius;
+    const float angle = v3_length(turn), angle_before = v3_length(body->spin) * seconds;
+    const bool was_struck = angle > MOST_TURN && angle > angle_before * 1.001F;
+    return is_long && was_struck ? MOST_TURN / angle : 1;
+}
+
+static void plan_move(hs_space *space, uint32_t id, const hs_solver_body *solved, const hs_step_settings *settings) {
     hs_rigid *body = space_body(space, id);
-    hs_vec3 move = v3_scale(body->velocity, settings->seconds), turn = v3_scale(body->spin, settings->seconds);
     if (body_is_dynamic(body)) {
+        const float share = share_of_move(body, angular_part(&solved->moved), settings->seconds);
+        space->activities.items[id].cut_short = share < 1;
         body->velocity = at_most(linear_part(&solved->velocity), FASTEST);
         body->spin = at_most(angular_part(&solved->velocity), MOST_TURN / settings->seconds);
-        move = at_most(linear_part(&solved->moved), FASTEST * settings->seconds);
-        turn = at_most(angular_part(&solved->moved), MOST_TURN);
+        body->last_move = at_most(v3_scale(linear_part(&solved->moved), share), FASTEST * settings->seconds);
+        body->last_turn = at_most(angular_part(&solved->moved), MOST_TURN);
+    } else {
+        body->last_move = v3_scale(body->velocity, settings->seconds);
+        body->last_turn = v3_scale(body->spin, settings->seconds);
     }
-    float travel = v3_length(move) + v3_length(turn) * body->outer_radius;
-    if (body_is_dynamic(body) && travel > body->inner_radius / 2) {
-        const float share = hs_limit_move(space, id, move, turn, settings->ignored);
-        move = v3_scale(move, share);
-        turn = v3_scale(turn, share);
-        travel *= share;
-    }
-    body->center = v3_make_sane(v3_add(body->center, move));
-    body->turn = quat_unit(quat_mul(hs_quat_from_turn(turn), body->turn));
+    space->activities.items[id].travel = v3_length(body->last_move) + v3_length(body->last_turn) * body->outer_radius;
+    if (is_fast(space, id))
+        hs_limit_move(space, id, HS_FIXED_OBSTACLES, settings->ignored);
+}
+
+static hs_status advance(hs_space *space, uint32_t id) {
+    hs_rigid *body = space_body(space, id);
+    body->center = v3_make_sane(v3_add(body->center, body->last_move));
+    body->turn = quat_unit(quat_mul(hs_quat_from_turn(body->last_turn), body->turn));
     body->basis = quat_basis(body->turn);
-    body->last_move = move;
-    body->last_turn = turn;
-    space->activities.items[id].travel = travel;
-    space->farthest_travel = glm_max(space->farthest_travel, travel);
+    space->farthest_travel = glm_max(space->farthest_travel, space->activities.items[id].travel);
     return move_fixtures(space, body);
+}
+
+// Every move is planned before any is made, so that a fast body can tell where the loose ones will be.
+static hs_status move_bodies(hs_space *space, const hs_step_settings *settings) {
+    for (uint32_t i = 0; i < space->moving.count; i++)
+        plan_move(space, space->moving.items[i], &space->solver.bodies[i + 1], settings);
+    HS_EACH (const uint32_t, id, &space->moving)
+        if (is_fast(space, *id))
+            hs_limit_move(space, *id, HS_LOOSE_OBSTACLES, settings->ignored);
+    HS_EACH (const uint32_t, id, &space->moving)
+        HS_TRY(advance(space, *id));
+    return HS_OK;
 }
 
 hs_status hs_space_step(hs_space *space, const hs_step_settings *settings) {
@@ -123,8 +152,7 @@ hs_status hs_space_step(hs_space *space, const hs_step_settings *settings) {
     HS_TRY(fill_solver(space, settings));
     HS_TRY(hs_solver_run(space->allocator, &space->solver, space->manifolds.items));
     hs_bounce(space);
-    for (uint32_t i = 0; i < space->moving.count; i++)
-        HS_TRY(advance(space, space->moving.items[i], &space->solver.bodies[i + 1], settings));
+    HS_TRY(move_bodies(space, settings));
     if (settings->sleep)
         hs_put_islands_to_sleep(space, settings->seconds);
     return hs_index_commit(space->allocator, &space->index);

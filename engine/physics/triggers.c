@@ -27,7 +27,7 @@ static hs_sweep retrace(const hs_space *space, uint32_t id) {
 
 static bool passed_through(const hs_space *space, uint32_t trigger, uint32_t visitor) {
     const hs_sweep a = retrace(space, trigger), b = retrace(space, visitor);
-    return hs_time_of_impact(&a, &b, -SWEPT_OVERLAP, SWEPT_OVERLAP / 2) <= 1;
+    return hs_time_of_impact(&a, &b, -SWEPT_OVERLAP, SWEPT_OVERLAP / 2).found;
 }
 
 static hs_status sense(void *user, const uint32_t *ids, uint32_t count) {
