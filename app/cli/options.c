@@ -206,12 +206,14 @@ static bool take_value(options *out, const flag *which, const char *value) {
     return good;
 }
 
+enum { SHORT_LENGTH = 2 };
+
 static const flag *find_flag(const char *word, size_t length) {
     const flag *nearest = NULL;
     size_t longest = 3;
     for (const flag *candidate = flags; candidate < flags + COUNT(flags); candidate++) {
         if ((strlen(candidate->name) == length && strncmp(word, candidate->name, length) == 0) ||
-            (candidate->short_name && strcmp(word, candidate->short_name) == 0))
+            (candidate->short_name && length == SHORT_LENGTH && strncmp(word, candidate->short_name, length) == 0))
             return candidate;
         size_t shared = 0;
         while (word[shared] && word[shared] == candidate->name[shared])
@@ -275,11 +277,12 @@ bool parse_options(int count, char **words, options *out) {
         only_operands = strcmp(word, "--") == 0;
         if (only_operands)
             continue;
-        const size_t length = strcspn(word, "=");
+        // A short flag's value may follow it directly, as in -j1.
+        const size_t length = word[1] == '-' ? strcspn(word, "=") : SHORT_LENGTH;
         const flag *which = find_flag(word, length);
         if (!which)
             return false;
-        const char *value = word[length]                             ? word + length + 1
+        const char *value = word[length]                             ? word + length + (word[length] == '=')
                             : which->kind != SWITCH && i + 1 < count ? words[++i]
                                                                      : NULL;
         if ((which->kind == SWITCH) != (value == NULL))

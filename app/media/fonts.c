@@ -6,6 +6,7 @@
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
 
+#include <pthread.h>
 #include <stdio.h>
 
 // Widths are taken once at this size and scaled, so that text wraps alike at every zoom.
@@ -27,11 +28,15 @@ struct fonts {
     lookup width_by_run;
 };
 
+// One for all, because SDL2_ttf keeps one FreeType for the whole program.
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
 fonts *fonts_create(void) {
     return allocate(1, sizeof(fonts));
 }
 
 void fonts_destroy(fonts *all) {
+    pthread_mutex_lock(&lock);
     EACH (font_file, file, &all->files) {
         TTF_CloseFont(file->for_measuring);
         TTF_CloseFont(file->for_drawing);
@@ -44,6 +49,7 @@ void fonts_destroy(fonts *all) {
         FcConfigDestroy(all->config);
         TTF_Quit();
     }
+    pthread_mutex_unlock(&lock);
     LIST_FREE(&all->files);
     lookup_free(&all->file_by_character);
     lookup_free(&all->width_by_run);
@@ -169,6 +175,7 @@ static bool needs_own_run(uint32_t character) {
 }
 
 text_run fonts_next_run(fonts *all, text_style style, const char *start, const char *end) {
+    pthread_mutex_lock(&lock);
     text_run run = {.start = start, .end = start};
     uint32_t last = next_character(&run.end);
     run.is_space = is_blank(last);
@@ -183,12 +190,13 @@ text_run fonts_next_run(fonts *all, text_style style, const char *start, const c
     }
     run.breaks_after = run.is_space || last == '/' || (stands_alone(last) && !must_not_start_line(run.end, end));
     run.width = (float)measure(all, &run) * style.size / MEASURING_SIZE;
+    pthread_mutex_unlock(&lock);
     if (run.is_space && style.face <= FACE_UI_BOLD) // words snap to pixels, which can all but close a narrow gap
         run.width *= 1.15F;
     return run;
 }
 
-SDL_Surface *fonts_render(fonts *all, float size, const text_run *run, int *baseline) {
+static SDL_Surface *render(fonts *all, float size, const text_run *run, int *baseline) {
     enum { QUARTER_DPI = 72 / QUARTERS };
     font_file *file = &all->files.items[run->file];
     const int quarters = (int)SDL_roundf(size * QUARTERS);
@@ -205,4 +213,11 @@ SDL_Surface *fonts_render(fonts *all, float size, const text_run *run, int *base
     *baseline = TTF_FontAscent(file->for_drawing);
     char buffer[LONGEST_RUN + 8];
     return TTF_RenderUTF8_Blended(file->for_drawing, terminated(run, buffer), (SDL_Color){255, 255, 255, 255});
+}
+
+SDL_Surface *fonts_render(fonts *all, float size, const text_run *run, int *baseline) {
+    pthread_mutex_lock(&lock);
+    SDL_Surface *drawn = render(all, size, run, baseline);
+    pthread_mutex_unlock(&lock);
+    return drawn;
 }

@@ -3,6 +3,7 @@
 #define APP_MEDIA_MEDIA_H
 
 #include "media/fonts.h"
+#include "media/images.h"
 
 typedef struct media media;
 
@@ -14,10 +15,5 @@ void media_destroy(media *all);
 // Safe to call from the threads of several worlds.
 hs_assets media_assets(media *all);
 fonts *media_fonts(media *all);
-// Read once, and kept. False if it cannot be read.
-bool media_image(media *all, const char *path, hs_image *out);
-
-// Appends the image, encoded as a PNG. False if that fails.
-bool encode_png(const hs_image *image, hs_text *out);
 
 #endif

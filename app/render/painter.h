@@ -98,8 +98,10 @@ typedef struct atlas {
 } atlas;
 
 typedef struct image_texture {
-    GLuint texture; // 0 if it could not be read
-    int width, height;
+    GLuint texture;    // 0 until it is drawn
+    int width, height; // of the file
+    int reduction;     // how many of the file's pixels make the side of a texel
+    bool is_unreadable;
 } image_texture;
 
 typedef struct painter {
@@ -112,6 +114,7 @@ typedef struct painter {
     atlas atlas;
     lookup image_by_path;
     LIST(image_texture) images;
+    size_t texture_bytes;
     size_t batches; // since the frame began
 } painter;
 
@@ -154,6 +157,10 @@ enum { ATLAS_SIZE = 2048 };
 const stamp *atlas_find(const painter *p, uint64_t key);
 // The coverage is `width` by `height` bytes. A full atlas is drawn from, and then emptied.
 const stamp *atlas_add(painter *p, uint64_t key, const uint8_t *coverage, int width, int height, float baseline);
+// Lasts until the next call. Its header has been read.
+image_texture *find_image(painter *p, const char *path);
+// `magnification` is how many pixels of the screen one of the file's covers. 0 if it cannot be read.
+GLuint texture_for(painter *p, const char *path, float magnification);
 rect atlas_texels(rect pixels);
 rect snapped(const painter *p, rect area);
 

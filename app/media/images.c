@@ -1,0 +1,114 @@
+#include "media/images.h"
+
+#include "support/list.h"
+
+#include <SDL_image.h>
+#include <stb_image.h>
+
+#include <sys/stat.h>
+
+enum { LARGEST_SIDE = 8192, CHANNELS = 4, ALPHA = 3, PNG_SIZE_OFFSET = 16 };
+
+static const char DAMAGED[] = "it is damaged, or is not a PNG, JPEG, TGA, GIF, BMP or PSD";
+
+// A PNG goes to libpng, which unlike stb unpacks no more than the header promises.
+static const char *read_header(const char *path, bitmap *out, bool *is_png) {
+    struct stat facts;
+    *out = (bitmap){0};
+    SDL_RWops *file = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? SDL_RWFromFile(path, "rb") : NULL;
+    if (!file)
+        return "it is missing, or may not be read";
+    *is_png = IMG_isPNG(file) && SDL_RWseek(file, PNG_SIZE_OFFSET, RW_SEEK_SET) >= 0;
+    if (*is_png) {
+        out->width = (int)(SDL_ReadBE32(file) & INT32_MAX);
+        out->height = (int)(SDL_ReadBE32(file) & INT32_MAX);
+    }
+    SDL_RWclose(file);
+    if (!*is_png && !stbi_info(path, &out->width, &out->height, NULL))
+        return DAMAGED;
+    if (out->width < 1 || out->height < 1)
+        return DAMAGED;
+    if (out->width > LARGEST_SIDE || out->height > LARGEST_SIDE)
+        return "it is over the limit of 8,192 pixels a side";
+    return NULL;
+}
+
+const char *read_image_size(const char *path, bitmap *out) {
+    bool is_png;
+    return read_header(path, out, &is_png);
+}
+
+static uint8_t *read_png(const char *path, int width, int height) {
+    SDL_Surface *read = IMG_Load(path);
+    if (read && read->format->format != SDL_PIXELFORMAT_RGBA32) {
+        SDL_Surface *converted = SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_RGBA32, 0);
+        SDL_FreeSurface(read);
+        read = converted;
+    }
+    uint8_t *pixels = NULL;
+    if (read && read->w == width && read->h == height) {
+        const size_t size = (size_t)width * (size_t)height * CHANNELS;
+        pixels = memcpy(allocate(size, 1), read->pixels, size);
+    }
+    SDL_FreeSurface(read);
+    return pixels;
+}
+
+const char *read_image(const char *path, bitmap *out) {
+    bool is_png;
+    const char *problem = read_header(path, out, &is_png);
+    if (problem)
+        return problem;
+    if (is_png)
+        out->pixels = read_png(path, out->width, out->height);
+    else
+        out->pixels = stbi_load(path, &out->width, &out->height, NULL, CHANNELS);
+    return out->pixels ? NULL : DAMAGED;
+}
+
+// The square is cut short at `right` and `bottom`.
+static void average(const bitmap *whole, int left, int top, int right, int bottom, uint8_t out[CHANNELS]) {
+    uint64_t sums[CHANNELS] = {0};
+    for (int y = top; y < bottom; y++) {
+        const uint8_t *pixel = whole->pixels + ((size_t)y * (size_t)whole->width + (size_t)left) * CHANNELS;
+        for (int x = left; x < right; x++, pixel += CHANNELS) {
+            for (int channel = 0; channel < ALPHA; channel++)
+                sums[channel] += (uint64_t)pixel[channel] * pixel[ALPHA];
+            sums[ALPHA] += (uint64_t)pixel[ALPHA] * UINT8_MAX;
+        }
+    }
+    const float share = 1.0F / (float)((right - left) * (bottom - top)) / UINT8_MAX;
+    for (int channel = 0; channel < CHANNELS; channel++)
+        out[channel] = (uint8_t)((float)(int64_t)sums[channel] * share + 0.49F);
+}
+
+bitmap reduced_bitmap(const bitmap *whole, hs_area part, int factor) {
+    const int left = (int)SDL_clamp(part.x, 0, (float)whole->width - 1),
+              top = (int)SDL_clamp(part.y, 0, (float)whole->height - 1);
+    const int right = (int)SDL_clamp(part.x + part.width, (float)left + 1, (float)whole->width),
+              bottom = (int)SDL_clamp(part.y + part.height, (float)top + 1, (float)whole->height);
+    bitmap made = {.width = (right - left + factor - 1) / factor, .height = (bottom - top + factor - 1) / factor};
+    made.pixels = allocate((size_t)made.width * (size_t)made.height, CHANNELS);
+    uint8_t *out = made.pixels;
+    for (int y = top; y < bottom; y += factor)
+        for (int x = left; x < right; x += factor, out += CHANNELS)
+            average(whole, x, y, SDL_min(x + factor, right), SDL_min(y + factor, bottom), out);
+    return made;
+}
+
+static size_t append_bytes(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {
+    hs_text *out = stream->hidden.unknown.data1;
+    hs_text_append(out, bytes, size * count);
+    return out->failed ? 0 : count;
+}
+
+bool encode_png(const hs_image *image, hs_text *out) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, image->width, image->height, 32, SDL_PIXELFORMAT_RGBA32);
+    if (!surface)
+        return false;
+    memcpy(surface->pixels, image->pixels, (size_t)image->width * (size_t)image->height * CHANNELS);
+    SDL_RWops stream = {.write = append_bytes, .hidden.unknown.data1 = out};
+    const bool encoded = IMG_SavePNG_RW(surface, &stream, 0) == 0;
+    SDL_FreeSurface(surface);
+    return encoded && !out->failed;
+}
