@@ -3,7 +3,7 @@
 #include "support/list.h"
 
 #include <SDL_image.h>
-#include <stb_image.h>
+#include <stb/stb_image.h>
 
 #include <sys/stat.h>
 
