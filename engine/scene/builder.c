@@ -1,6 +1,7 @@
 #include "scene/builder.h"
 
 #include "core/error.h"
+#include "scene/lists.h"
 #include "scene/names.h"
 #include "scene/validate.h"
 
@@ -72,7 +73,7 @@ static hs_status check_sorting_layer(const hs_builder *builder, const hs_link *l
                    suggestion.best ? suggestion.best : "", suggestion.best ? "\"?" : "");
 }
 
-static hs_status follow(const hs_builder *builder, const hs_link *link, char *component) {
+static hs_status follow(const hs_builder *builder, hs_link *link) {
     if (link->kind == HS_FIELD_SORTING_LAYER)
         return check_sorting_layer(builder, link);
     hs_graph *graph = builder->graph;
@@ -90,14 +91,35 @@ static hs_status follow(const hs_builder *builder, const hs_link *link, char *co
         return HS_FAIL(error, HS_ERROR_INVALID, source, "this node is a root, so it has no parent to refer to");
     if (link->kind == HS_FIELD_CAMERA && !record_has(graph_record(graph, found), HS_CAMERA))
         return HS_FAIL(error, HS_ERROR_INVALID, source, "\"%s\" has no camera", link->text);
-    store_node(component + link->offset, graph_handle(graph, found));
+    link->found = graph_handle(graph, found);
     return HS_OK;
 }
 
+static hs_status follow_all(hs_builder *builder) {
+    HS_EACH (hs_link, link, &builder->links.list)
+        HS_TRY(follow(builder, link));
+    return HS_OK;
+}
+
+// Only what was just read is unlinked, so a list that is shared with an older record is never written to.
+static void fill_in(const void *links, const hs_field *field, char *at) {
+    (void)field;
+    if (load_node(at).serial == HS_UNLINKED)
+        store_node(at, ((const hs_links *)links)->list.items[load_node(at).slot].found);
+}
+
+// The links of one component lie together, and one visit fills them all in.
+static bool opens_component(const hs_builder *builder, const hs_link *link) {
+    return link == builder->links.list.items || link[-1].slot != link->slot || link[-1].component != link->component;
+}
+
 hs_status hs_builder_link(hs_builder *builder) {
+    HS_TRY(follow_all(builder));
     HS_EACH (const hs_link, link, &builder->links.list) {
         hs_record *record = builder->graph->entries.items[link->slot].record; // new, so shared with nobody
-        HS_TRY(follow(builder, link, (char *)record + record_offset(record, link->component)));
+        if (opens_component(builder, link) && record_has(record, link->component))
+            hs_visit_references(hs_tables[link->component], (char *)record + record_offset(record, link->component),
+                                true, fill_in, &builder->links);
     }
     builder->links.list.count = 0;
     return HS_OK;
@@ -117,9 +139,14 @@ hs_status hs_builder_spawn(hs_builder *builder, uint32_t parent, const hs_value 
 hs_status hs_builder_change(hs_builder *builder, uint32_t slot, const hs_value *map, const char *const *other_keys,
                             hs_draft *draft) {
     HS_TRY(read_into(builder, slot, map, other_keys, draft));
+    HS_TRY(follow_all(builder));
     HS_EACH (const hs_link, link, &builder->links.list) {
+        if (!opens_component(builder, link))
+            continue;
         char *component = hs_draft_edit(draft, link->component);
-        HS_TRY(component ? follow(builder, link, component) : HS_ERROR_MEMORY);
+        if (!component)
+            return HS_ERROR_MEMORY;
+        hs_visit_references(hs_tables[link->component], component, true, fill_in, &builder->links);
     }
     builder->links.list.count = 0;
     return HS_OK;

@@ -1,6 +1,7 @@
 #include "scene/fields.h"
 
 #include "core/text.h"
+#include "scene/lists.h"
 
 #include <math.h>
 
@@ -22,19 +23,34 @@ const hs_field *hs_find_field(const hs_table *table, const char *name) {
     return NULL;
 }
 
+bool hs_items_equal(const hs_table *table, const char *a, const char *b) {
+    HS_EACH_FIELD (field, table)
+        if (!hs_field_equal(field, a, b))
+            return false;
+    return true;
+}
+
+static bool lists_equal(const hs_field *field, hs_list a, hs_list b) {
+    if (a.count != b.count)
+        return false;
+    for (size_t i = 0; a.items != b.items && i < a.count; i++)
+        if (!hs_items_equal(field->each, list_item(field, a, i), list_item(field, b, i)))
+            return false;
+    return true;
+}
+
 static bool groups_equal(const hs_field *field, const char *a, const char *b) {
     if (field->kind == HS_FIELD_OPTIONAL && !(load_switch(a) && load_switch(b)))
         return load_switch(a) == load_switch(b);
-    for (uint32_t i = 0; i < field->group->field_count; i++)
-        if (!hs_field_equal(&field->group->fields[i], a, b))
-            return false;
-    return true;
+    return hs_items_equal(field->group, a, b);
 }
 
 bool hs_field_equal(const hs_field *field, const char *a, const char *b) {
     if (field->kind == HS_FIELD_NUMBER_OR_CHOICE &&
         load_int(a + field->choice_offset) != load_int(b + field->choice_offset))
         return false;
+    if (field->each)
+        return lists_equal(field, load_list(field, a), load_list(field, b));
     a += field->offset;
     b += field->offset;
     if (field->group)

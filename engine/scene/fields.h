@@ -25,6 +25,7 @@ typedef enum hs_field_kind {
     HS_FIELD_CAMERA,   // a node that has a camera
     HS_FIELD_GROUP,    // a struct with a table of its own
     HS_FIELD_OPTIONAL, // a group whose first member says whether it is there
+    HS_FIELD_LIST,     // a pointer to items that the table `each` describes, and a size_t at `count_offset`
     // The rest are strings.
     HS_FIELD_TEXT,
     HS_FIELD_NAME, // never null
@@ -51,11 +52,11 @@ typedef struct hs_field {
     const char *name;
     hs_field_kind kind;
     hs_range range;
-    uint16_t offset, choice_offset, size;
+    uint16_t offset, choice_offset, count_offset, size;
     uint8_t count;
     bool structural; // a change affects more than the node's own rectangle and looks
     const char *const *words;
-    const hs_table *group;
+    const hs_table *group, *each;
 } hs_field;
 
 struct hs_table {
@@ -64,7 +65,7 @@ struct hs_table {
     uint32_t field_count, size;
     const void *defaults; // null in a group, which takes its owner's
     bool takes_list;      // a node may have several
-    bool has_shorthand;   // a bare list stands for the first field
+    bool has_shorthand;   // a bare value stands for the first field; a list's item with one field is written so
 };
 
 extern const hs_table hs_node_table, hs_settings_table;
@@ -78,7 +79,15 @@ typedef uint64_t hs_components;
 #define HS_BOX_COMPONENTS (HS_BIT(HS_RECT) | HS_BIT(HS_WIDGET) | HS_BIT(HS_PANEL))
 #define HS_COLLIDERS (HS_BIT(HS_COLLIDER) | HS_BIT(HS_COLLIDER2D))
 #define HS_BODIES (HS_BIT(HS_BODY) | HS_BIT(HS_BODY2D))
-#define HS_REFERRING (HS_BIT(HS_CANVAS) | HS_BIT(HS_ANCHORS) | HS_BIT(HS_SCROLL_VIEW)) // to other nodes
+// Those that name other nodes.
+#define HS_REFERRING                                                                                                   \
+    (HS_BIT(HS_CANVAS) | HS_BIT(HS_ANCHORS) | HS_BIT(HS_SCROLL_VIEW) | HS_BIT(HS_LISTENERS) | HS_BIT(HS_SCRIPTED))
+
+_Static_assert(HS_COMPONENT_COUNT <= 63, "a set has a bit for each component");
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration takes none
+#define HS_EACH_FIELD(field, table)                                                                                    \
+    for (const hs_field *field = (table)->fields; field < (table)->fields + (table)->field_count; field++)
 
 // Takes the lowest component out of a set that is not empty.
 static inline hs_component take_component(hs_components *set) {
@@ -91,6 +100,7 @@ static inline hs_component take_component(hs_components *set) {
 hs_component hs_find_component(const char *name);
 const hs_field *hs_find_field(const hs_table *table, const char *name);
 bool hs_field_equal(const hs_field *field, const char *a, const char *b);
+bool hs_items_equal(const hs_table *table, const char *a, const char *b);
 // Null if the number is allowed, and otherwise what it must be.
 const char *hs_range_fault(hs_range range, double number);
 

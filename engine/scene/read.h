@@ -9,7 +9,7 @@ typedef struct hs_link {
     const char *text;
     hs_position at;
     uint32_t slot;
-    uint16_t offset;
+    hs_node found; // once it is followed
     hs_component component : 8;
     hs_field_kind kind : 8;
 } hs_link;
@@ -26,12 +26,12 @@ typedef struct hs_reader {
     hs_links *links; // null to read without following references, as a check
     uint32_t slot;   // the node that is being read
     hs_node parent;
-    hs_component component; // these two place the links
-    const char *base;
+    hs_component component; // the one that is being read
+    int depth;              // of lists in lists
 } hs_reader;
 
-// Stands in a field until its link is followed.
-#define HS_UNLINKED ((hs_node){HS_NONE, HS_NONE})
+// Until its link is followed, a field holds this serial, and the link's number in place of a slot.
+#define HS_UNLINKED HS_NONE
 
 static inline hs_source reader_source(const hs_reader *reader, hs_position at) {
     return (hs_source){reader->file, at.line, at.column};

@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "scene/action.h"
+#include "scene/lists.h"
 #include "scene/validate.h"
 
 #include <math.h>
@@ -78,15 +79,14 @@ static hs_status read_layer_pairs(const hs_reader *reader, const hs_field *field
     return HS_OK;
 }
 
-static hs_status add_link(const hs_reader *reader, const hs_field *field, const hs_value *value, const char *at) {
+static hs_status add_link(const hs_reader *reader, const hs_field *field, const hs_value *value) {
     if (!reader->links)
         return HS_OK;
-    const hs_link link = {hs_arena_string(&reader->links->texts, value->text, strlen(value->text)),
-                          value->at,
-                          reader->slot,
-                          (uint16_t)(at - reader->base),
-                          reader->component,
-                          field->kind};
+    const hs_link link = {.text = hs_arena_string(&reader->links->texts, value->text, strlen(value->text)),
+                          .at = value->at,
+                          .slot = reader->slot,
+                          .component = reader->component,
+                          .kind = field->kind};
     return link.text ? HS_PUSH(&reader->arena->allocator, &reader->links->list, link) : HS_ERROR_MEMORY;
 }
 
@@ -94,8 +94,9 @@ static hs_status read_reference(const hs_reader *reader, const hs_field *field, 
     const char *text;
     HS_TRY(hs_read_text(reader, value, field->name, &text));
     const bool known = field->kind == HS_FIELD_NODE && !hs_node_is_null(reader->parent) && strcmp(text, "parent") == 0;
-    store_node(at, known ? reader->parent : HS_UNLINKED);
-    return known ? HS_OK : add_link(reader, field, value, at);
+    const hs_node unlinked = {.slot = reader->links ? reader->links->list.count : 0, .serial = HS_UNLINKED};
+    store_node(at, known ? reader->parent : unlinked);
+    return known ? HS_OK : add_link(reader, field, value);
 }
 
 // Actions and templates are checked now, while they have positions, and kept as one line of YAML.
@@ -137,6 +138,27 @@ static hs_status read_fields(const hs_reader *reader, const hs_table *table, con
     return HS_OK;
 }
 
+// A list is always given whole, and each of its items starts from the defaults.
+static hs_status read_items(const hs_reader *reader, const hs_field *field, const hs_value *value, char *item) {
+    if (value->kind != HS_VALUE_LIST)
+        return hs_read_mismatch(reader, value, field->name, "a list");
+    HS_TRY(hs_check_list_size(reader, field, value->count, reader_source(reader, value->at)));
+    const hs_table *each = field->each;
+    const hs_list list = {.items =
+                              value->count ? hs_arena_allocate(reader->arena, (size_t)value->count * each->size) : NULL,
+                          .count = value->count};
+    if (list.count && !list.items)
+        return HS_ERROR_MEMORY;
+    hs_reader inner = *reader;
+    inner.depth++;
+    for (size_t i = 0; i < list.count; i++) {
+        char *entry = memcpy(list_item(field, list, i), each->defaults, each->size);
+        HS_TRY(read_fields(&inner, each, each->name, &value->items[i], entry, each->defaults));
+    }
+    store_list(field, item, list.items, list.count);
+    return HS_OK;
+}
+
 static hs_status read_word_or_int(const hs_reader *reader, const hs_field *field, const hs_value *value, char *at) {
     int whole = 0;
     double number = 0;
@@ -157,6 +179,8 @@ hs_status hs_read_field(const hs_reader *reader, const hs_field *field, const hs
         memcpy(at, defaults + field->offset, field->size);
         if (field->kind == HS_FIELD_NUMBER_OR_CHOICE)
             store_int(item + field->choice_offset, 0);
+        if (field->each)
+            store_list(field, item, NULL, 0);
         return HS_OK;
     }
     const char *text;
@@ -188,13 +212,15 @@ hs_status hs_read_field(const hs_reader *reader, const hs_field *field, const hs
         if (field->kind == HS_FIELD_OPTIONAL)
             store_switch(at, true);
         return read_fields(reader, field->group, field->name, value, at, defaults + field->offset);
+    case HS_FIELD_LIST:
+        return read_items(reader, field, value, item);
     case HS_FIELD_TEXT:
     case HS_FIELD_NAME:
     case HS_FIELD_FILE:
     case HS_FIELD_SORTING_LAYER:
         HS_TRY(hs_read_text(reader, value, field->name, &text));
         store_string(at, text);
-        return field->kind == HS_FIELD_SORTING_LAYER ? add_link(reader, field, value, at) : HS_OK;
+        return field->kind == HS_FIELD_SORTING_LAYER ? add_link(reader, field, value) : HS_OK;
     case HS_FIELD_ACTIONS:
     case HS_FIELD_TEMPLATE:
         return read_embedded(reader, field, value, at);
@@ -217,7 +243,6 @@ static hs_status read_component(hs_reader *reader, hs_component component, const
     if (!items)
         return HS_ERROR_MEMORY;
     reader->component = component;
-    reader->base = items;
     for (size_t i = 0; i < draft->parts[component].count; i++)
         HS_TRY(read_fields(reader, table, table->name, is_list ? &value->items[i] : value, items + i * table->size,
                            table->defaults));

@@ -1,5 +1,7 @@
 #include "scene/record.h"
 
+#include "scene/lists.h"
+
 hs_record *hs_record_retain(hs_record *record) {
     if (record)
         atomic_fetch_add_explicit(&record->users, 1, memory_order_relaxed);
@@ -55,91 +57,145 @@ void *hs_draft_edit(hs_draft *draft, hs_component component) {
     return hs_draft_edit_list(draft, component, count ? count : 1);
 }
 
-static size_t in_units(size_t size) {
-    return (size + HS_RECORD_UNIT - 1) / HS_RECORD_UNIT * HS_RECORD_UNIT;
-}
+// Where the three stretches of a record end: the components, the items of their lists, and the strings. While a
+// record is measured these are lengths, and while it is packed they are the places that are next written to.
+typedef struct stretches {
+    size_t parts, lists, strings;
+} stretches;
 
-// No group and no list holds a string.
-static size_t string_bytes(const hs_table *table, const char *item) {
-    size_t bytes = 0;
-    for (const hs_field *field = table->fields; field < table->fields + table->field_count; field++)
-        if (field_is_string(field) && load_string(item + field->offset))
-            bytes += strlen(load_string(item + field->offset)) + 1;
-    return bytes;
-}
-
-// A record is built in `bytes`, but its strings point into `home`, where it will end up.
-typedef struct packer {
-    char *bytes;
-    const char *home;
-    size_t used;
-} packer;
-
-static void pack_strings(packer *pack, const hs_table *table, char *item) {
-    for (const hs_field *field = table->fields; field < table->fields + table->field_count; field++) {
-        const char *string = field_is_string(field) ? load_string(item + field->offset) : NULL;
-        if (!string)
-            continue;
-        const size_t size = strlen(string) + 1;
-        memcpy(pack->bytes + pack->used, string, size);
-        store_string(item + field->offset, pack->home + pack->used);
-        pack->used += size;
+static void measure_item(stretches *size, const hs_table *table, const char *item) {
+    HS_EACH_FIELD (field, table) {
+        if (field_is_string(field) && load_string(item + field->offset)) {
+            size->strings += strlen(load_string(item + field->offset)) + 1;
+        } else if (field->group) {
+            measure_item(size, field->group, item + field->offset);
+        } else if (field->each) {
+            const hs_list list = load_list(field, item);
+            size->lists += in_units(list.count * field->each->size, HS_RECORD_UNIT);
+            for (size_t i = 0; i < list.count; i++)
+                measure_item(size, field->each, list_item(field, list, i));
+        }
     }
 }
 
-static bool any_enabled(hs_part part, size_t size) {
-    for (uint32_t i = 0; i < part.count; i++)
-        if (load_switch(part.items + i * size)) // every component starts with `enabled`
-            return true;
-    return false;
+static size_t end_of_parts(const hs_draft *draft, hs_components which, size_t unit) {
+    size_t end = in_units(sizeof(hs_record), unit);
+    while (which) {
+        const hs_component component = take_component(&which);
+        end += in_units((size_t)draft->parts[component].count * hs_tables[component]->size, unit);
+    }
+    return end;
+}
+
+static size_t choose_unit(const hs_draft *draft) {
+    const size_t last_place = end_of_parts(draft, draft->present & ~HS_COLLIDERS, HS_RECORD_UNIT) / HS_RECORD_UNIT;
+    return last_place <= UINT8_MAX ? HS_RECORD_UNIT : 2 * HS_RECORD_UNIT;
+}
+
+static stretches measure(const hs_draft *draft, size_t unit) {
+    stretches size = {.parts = end_of_parts(draft, draft->present, unit)};
+    measure_item(&size, &hs_node_table, (const char *)&draft->def);
+    for (hs_components left = draft->present; left;) {
+        const hs_component component = take_component(&left);
+        const hs_table *table = hs_tables[component];
+        for (size_t i = 0; i < draft->parts[component].count; i++)
+            measure_item(&size, table, draft->parts[component].items + i * table->size);
+    }
+    return size;
+}
+
+// A record is built in `bytes`, but its pointers point into `home`, where it will end up.
+typedef struct packer {
+    char *bytes;
+    const char *home;
+    size_t unit;
+    stretches next;
+} packer;
+
+static void pack_item(packer *pack, const hs_table *table, char *item);
+
+static void pack_string(packer *pack, char *at) {
+    const char *string = load_string(at);
+    if (!string)
+        return;
+    const size_t size = strlen(string) + 1;
+    memcpy(pack->bytes + pack->next.strings, string, size);
+    store_string(at, pack->home + pack->next.strings);
+    pack->next.strings += size;
+}
+
+static void pack_list(packer *pack, const hs_field *field, char *item) {
+    const hs_list list = load_list(field, item);
+    store_list(field, item, list.count ? pack->home + pack->next.lists : NULL, list.count);
+    if (list.count == 0)
+        return;
+    const hs_list copy = {.items = pack->bytes + pack->next.lists, .count = list.count};
+    memcpy(copy.items, list.items, list.count * field->each->size);
+    pack->next.lists += in_units(list.count * field->each->size, HS_RECORD_UNIT);
+    for (size_t i = 0; i < copy.count; i++)
+        pack_item(pack, field->each, list_item(field, copy, i));
+}
+
+// Brings in what a struct that is already in the record points to.
+static void pack_item(packer *pack, const hs_table *table, char *item) {
+    HS_EACH_FIELD (field, table) {
+        if (field_is_string(field))
+            pack_string(pack, item + field->offset);
+        else if (field->group)
+            pack_item(pack, field->group, item + field->offset);
+        else if (field->each)
+            pack_list(pack, field, item);
+    }
 }
 
 static void pack_part(packer *pack, const hs_draft *draft, hs_component component, hs_record *record) {
     const hs_part part = draft->parts[component];
-    const size_t item_size = hs_tables[component]->size;
-    record->offsets[component] = (uint8_t)(pack->used / HS_RECORD_UNIT);
-    record->enabled |= any_enabled(part, item_size) ? HS_BIT(component) : 0;
-    memcpy(pack->bytes + pack->used, part.items, part.count * item_size);
-    pack->used += component == HS_COLLIDER ? part.count * item_size : in_units(part.count * item_size);
+    const hs_table *table = hs_tables[component];
+    char *items = memcpy(pack->bytes + pack->next.parts, part.items, (size_t)part.count * table->size);
+    record->offsets[component] = (uint8_t)(pack->next.parts / pack->unit);
+    pack->next.parts += in_units((size_t)part.count * table->size, pack->unit);
+    for (size_t i = 0; i < part.count; i++) {
+        if (load_switch(items + i * table->size)) // every component starts with `enabled`
+            record->enabled |= HS_BIT(component);
+        pack_item(pack, table, items + i * table->size);
+    }
 }
 
-static void pack_into(const hs_draft *draft, hs_record *record, const hs_record *home, size_t size) {
+static void pack_into(packer *pack, const hs_draft *draft, hs_record *record, size_t size) {
     *record = (hs_record){
         .users = 1,
         .size = (uint32_t)size,
         .present = draft->present,
         .def = draft->def,
         .origin = draft->origin,
-        .collider_counts = {(uint16_t)count_in(draft, HS_COLLIDER), (uint16_t)count_in(draft, HS_COLLIDER2D)}};
-    packer pack = {(char *)record, (const char *)home, sizeof *record};
+        .collider_counts = {(uint16_t)count_in(draft, HS_COLLIDER), (uint16_t)count_in(draft, HS_COLLIDER2D)},
+        .unit = (uint8_t)pack->unit};
+    pack_item(pack, &hs_node_table, (char *)&record->def);
     for (hs_components left = draft->present & ~HS_COLLIDERS; left;)
-        pack_part(&pack, draft, take_component(&left), record);
-    const size_t lists = pack.used;
+        pack_part(pack, draft, take_component(&left), record);
+    const size_t colliders = pack->next.parts;
     for (hs_components left = draft->present & HS_COLLIDERS; left;)
-        pack_part(&pack, draft, take_component(&left), record);
-    record->offsets[HS_COLLIDER2D] = (uint8_t)(lists / HS_RECORD_UNIT);
-    pack_strings(&pack, &hs_node_table, (char *)&record->def);
-    for (hs_components left = draft->present; left;) {
-        const hs_component component = take_component(&left);
-        pack_strings(&pack, hs_tables[component], pack.bytes + record_offset(record, component));
-    }
+        pack_part(pack, draft, take_component(&left), record);
+    record->offsets[HS_COLLIDER2D] = (uint8_t)(colliders / pack->unit);
 }
 
 hs_status hs_draft_pack(const hs_draft *draft, hs_record *reusable, hs_record **out) {
-    size_t size = sizeof(hs_record) + string_bytes(&hs_node_table, (const char *)&draft->def);
-    for (hs_components left = draft->present; left;) {
-        const hs_component component = take_component(&left);
-        size += in_units((size_t)draft->parts[component].count * hs_tables[component]->size) +
-                string_bytes(hs_tables[component], draft->parts[component].items);
-    }
-    size = in_units(size);
+    const size_t unit = choose_unit(draft);
+    const stretches lengths = measure(draft, unit);
+    const size_t size = in_units(lengths.parts + lengths.lists + lengths.strings, HS_RECORD_UNIT);
     const bool in_place = reusable && reusable->size == size && atomic_load(&reusable->users) == 1;
     hs_record *record = size > UINT32_MAX ? NULL
                         : in_place        ? hs_arena_allocate(draft->arena, size)
                                           : hs_allocate(&draft->arena->allocator, size);
     if (!record)
         return HS_ERROR_MEMORY;
-    pack_into(draft, record, in_place ? reusable : record, size);
+    packer pack = {.bytes = (char *)record,
+                   .home = (const char *)(in_place ? reusable : record),
+                   .unit = unit,
+                   .next = {.parts = in_units(sizeof *record, unit),
+                            .lists = lengths.parts,
+                            .strings = lengths.parts + lengths.lists}};
+    pack_into(&pack, draft, record, size);
     *out = in_place ? memcpy(reusable, record, size) : record;
     return HS_OK;
 }

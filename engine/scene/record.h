@@ -24,8 +24,9 @@ typedef struct hs_record {
     hs_node_def def;
     hs_origin origin;
     uint16_t collider_counts[2];
-    // In units, from the start of the record. The two lists come last, so that each place but the very last fits a
-    // byte.
+    uint8_t unit; // in bytes: HS_RECORD_UNIT, or twice that for a node with very many components
+    // In units, from the start of the record. The colliders come last, so that each place but the very last fits a
+    // byte. After them come the items of lists, and then the strings.
     uint8_t offsets[HS_COMPONENT_COUNT];
 } hs_record;
 
@@ -50,9 +51,16 @@ static inline bool record_enabled(const hs_record *record, hs_component componen
     return (record->enabled & HS_BIT(component)) != 0;
 }
 
+// `unit` is a power of two.
+static inline size_t in_units(size_t size, size_t unit) {
+    return (size + unit - 1) & ~(unit - 1);
+}
+
 static inline size_t record_offset(const hs_record *record, hs_component component) {
-    return (size_t)record->offsets[component] * HS_RECORD_UNIT +
-           (component == HS_COLLIDER2D ? record->collider_counts[0] * sizeof(hs_collider) : 0);
+    const size_t offset = (size_t)record->offsets[component] * record->unit;
+    if (component == HS_COLLIDER2D)
+        return offset + in_units(record->collider_counts[0] * sizeof(hs_collider), record->unit);
+    return offset;
 }
 
 static inline const void *record_part(const hs_record *record, hs_component component) {
@@ -86,8 +94,8 @@ static inline const void *draft_part(const hs_draft *draft, hs_component compone
     return draft->present & HS_BIT(component) ? draft->parts[component].items : NULL;
 }
 
-// Packs the draft with copies of its strings. `*out` has one user, unless it is `reusable` itself: if nobody shares
-// that record and the size is the same, it is overwritten, so that steady changes allocate nothing.
+// Packs the draft with copies of its strings and lists. `*out` has one user, unless it is `reusable` itself: if nobody
+// shares that record and the size is the same, it is overwritten, so that steady changes allocate nothing.
 hs_status hs_draft_pack(const hs_draft *draft, hs_record *reusable, hs_record **out);
 // Whether the draft differs from the record in a way that the tree's order, liveness or dependencies rest on.
 bool hs_draft_is_structural(const hs_draft *draft, const hs_record *record);

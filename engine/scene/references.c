@@ -1,5 +1,6 @@
 // Rewriting the references between nodes: dropping dead ones, and carrying them into another graph.
 #include "scene/builder.h"
+#include "scene/lists.h"
 
 // `slots` gives, for each slot of `from`, its copy in `to`. Without it, references stay where they are.
 typedef struct carriage {
@@ -7,17 +8,12 @@ typedef struct carriage {
     const uint32_t *slots;
 } carriage;
 
-static void carry_references(const carriage *carry, const hs_table *table, char *item) {
-    for (const hs_field *field = table->fields; field < table->fields + table->field_count; field++) {
-        if (field->group)
-            carry_references(carry, field->group, item + field->offset);
-        if (field_is_node(field)) {
-            uint32_t slot = graph_slot(carry->from, load_node(item + field->offset));
-            if (slot && field->kind == HS_FIELD_CAMERA && !record_has(graph_record(carry->from, slot), HS_CAMERA))
-                slot = 0;
-            store_node(item + field->offset, graph_handle(carry->to, carry->slots ? carry->slots[slot] : slot));
-        }
-    }
+static void carry_reference(const void *user, const hs_field *field, char *at) {
+    const carriage *carry = user;
+    uint32_t slot = graph_slot(carry->from, load_node(at));
+    if (slot && field->kind == HS_FIELD_CAMERA && !record_has(graph_record(carry->from, slot), HS_CAMERA))
+        slot = 0;
+    store_node(at, graph_handle(carry->to, carry->slots ? carry->slots[slot] : slot));
 }
 
 static void free_dead_edges(const hs_graph *graph, hs_anchors *anchors) {
@@ -29,7 +25,7 @@ static void free_dead_edges(const hs_graph *graph, hs_anchors *anchors) {
 static void carry_component(const carriage *carry, hs_component component, void *item) {
     if (component == HS_ANCHORS)
         free_dead_edges(carry->from, item);
-    carry_references(carry, hs_tables[component], item);
+    hs_visit_references(hs_tables[component], item, carry->slots != NULL, carry_reference, carry);
 }
 
 void hs_drop_dead_references(const hs_graph *graph, hs_component component, void *item) {
@@ -43,6 +39,7 @@ static hs_status carry_draft(const carriage *carry, hs_draft *draft) {
         void *item = hs_draft_edit(draft, component);
         if (!item)
             return HS_ERROR_MEMORY;
+        HS_TRY(hs_own_lists(draft->arena, hs_tables[component], item));
         carry_component(carry, component, item);
     }
     return HS_OK;

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/yaml.h"
 #include "scene/action.h"
+#include "scene/lists.h"
 
 #include <hitscope/pointer.h>
 
@@ -148,14 +149,39 @@ static hs_status check_embedded_text(const hs_reader *reader, const hs_field *fi
     return hs_check_embedded(&inner, field, &value);
 }
 
+hs_status hs_check_list_size(const hs_reader *reader, const hs_field *field, size_t count, hs_source source) {
+    if (count > HS_LONGEST_LIST)
+        return HS_FAIL(reader->error, HS_ERROR_LIMIT, source, "%s has more items than the limit of 1,000,000",
+                       field->name);
+    if (count > 0 && reader->depth >= HS_DEEPEST_LISTS)
+        return HS_FAIL(reader->error, HS_ERROR_LIMIT, source, "%s lies in more lists than the limit of %d", field->name,
+                       HS_DEEPEST_LISTS);
+    return HS_OK;
+}
+
+static hs_status validate_list(const hs_reader *reader, const hs_graph *graph, const hs_field *field, hs_list list) {
+    HS_TRY(hs_check_list_size(reader, field, list.count, HS_NOWHERE));
+    if (list.count > 0 && !list.items)
+        return HS_FAIL(reader->error, HS_ERROR_INVALID, HS_NOWHERE, "%s has a count, but no items", field->name);
+    hs_reader inner = *reader;
+    inner.depth++;
+    for (size_t i = 0; i < list.count; i++)
+        HS_TRY(hs_validate_fields(&inner, graph, field->each, list_item(field, list, i)));
+    return HS_OK;
+}
+
 hs_status hs_validate_fields(const hs_reader *reader, const hs_graph *graph, const hs_table *table, const void *item) {
     for (const hs_field *field = table->fields; field < table->fields + table->field_count; field++) {
         const char *at = (const char *)item + field->offset, *fault = field_fault(graph, field, item);
         if (fault)
             return HS_FAIL(reader->error, HS_ERROR_INVALID, HS_NOWHERE, "%s.%s must be %s", table->name, field->name,
                            fault);
-        if (field_is_node(field) && !hs_node_is_null(load_node(at)) && !graph_slot(graph, load_node(at)))
+        const bool may_be_stale = reader->depth > 0; // a getter cannot clear those in lists
+        if (field_is_node(field) && !may_be_stale && !hs_node_is_null(load_node(at)) &&
+            !graph_slot(graph, load_node(at)))
             return HS_ERROR_STALE_NODE;
+        if (field->each)
+            HS_TRY(validate_list(reader, graph, field, load_list(field, item)));
         if (field->group && (field->kind == HS_FIELD_GROUP || load_switch(at)))
             HS_TRY(hs_validate_fields(reader, graph, field->group, at));
         if ((field->kind == HS_FIELD_ACTIONS || field->kind == HS_FIELD_TEMPLATE) && load_string(at))
@@ -178,6 +204,9 @@ static bool fix_numbers(const hs_table *table, const char *item, char *fixed) {
     for (const hs_field *field = table->fields; field < table->fields + table->field_count; field++) {
         if (field->group)
             faulty |= fix_numbers(field->group, item + field->offset, fixed ? fixed + field->offset : NULL);
+        const hs_list list = field->each ? load_list(field, item) : (hs_list){0};
+        for (size_t i = 0; i < list.count; i++)
+            faulty |= fix_numbers(field->each, list_item(field, list, i), fixed ? list_item(field, list, i) : NULL);
         const bool is_float = field->kind == HS_FIELD_NUMBER || field->kind == HS_FIELD_NUMBER_OR_CHOICE;
         for (size_t at = field->offset;
              (is_float || field->kind == HS_FIELD_INT) && at < (size_t)field->offset + field->size;
@@ -216,6 +245,7 @@ hs_status hs_draft_make_valid(hs_draft *draft) {
             char *items = hs_draft_edit(draft, component);
             if (!items)
                 return HS_ERROR_MEMORY;
+            HS_TRY(hs_own_lists(draft->arena, table, items + i * table->size));
             fix_numbers(table, items + i * table->size, items + i * table->size);
         }
     }

@@ -1,6 +1,7 @@
 #include "scene/write.h"
 
 #include "core/file.h"
+#include "scene/lists.h"
 #include "scene/names.h"
 
 static void write_several(hs_text *out, const hs_field *field, const char *at) {
@@ -99,6 +100,22 @@ static void write_map(const hs_writer *writer, const hs_table *table, const char
     hs_text_add(writer->out, "}");
 }
 
+// A list is read whole, so its items never need their defaults spelt out.
+static void write_items(const hs_writer *writer, const hs_field *field, hs_list list) {
+    const hs_table *each = field->each;
+    hs_writer brief = *writer;
+    brief.with_defaults = false;
+    hs_text_add(writer->out, "[");
+    for (size_t i = 0; i < list.count; i++) {
+        hs_text_add(writer->out, i > 0 ? ", " : "");
+        if (each->has_shorthand && each->field_count == 1)
+            hs_write_field(&brief, each->fields, list_item(field, list, i), each->defaults);
+        else
+            write_map(&brief, each, list_item(field, list, i), each->defaults);
+    }
+    hs_text_add(writer->out, "]");
+}
+
 void hs_write_field(const hs_writer *writer, const hs_field *field, const char *item, const char *defaults) {
     hs_text *out = writer->out;
     const char *at = item + field->offset;
@@ -108,6 +125,8 @@ void hs_write_field(const hs_writer *writer, const hs_field *field, const char *
         write_reference(writer, load_node(at));
     } else if (field->kind == HS_FIELD_OPTIONAL && !load_switch(at)) {
         hs_text_add(out, "null");
+    } else if (field->each) {
+        write_items(writer, field, load_list(field, item));
     } else if (field->group) {
         write_map(writer, field->group, at, defaults + field->offset);
     } else if (field->kind == HS_FIELD_SWITCH || field->kind == HS_FIELD_NUMBER) {

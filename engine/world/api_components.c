@@ -40,6 +40,8 @@ ACCESSORS(body, hs_body, HS_BODY)
 ACCESSORS(body2d, hs_body, HS_BODY2D)
 ACCESSORS(sprite, hs_sprite, HS_SPRITE)
 ACCESSORS(spawner, hs_spawner, HS_SPAWNER)
+ACCESSORS(listeners, hs_listeners, HS_LISTENERS)
+ACCESSORS(scripted, hs_scripted, HS_SCRIPTED)
 
 hs_status hs_node_get_collider(const hs_world *world, hs_node node, size_t index, hs_collider *out) {
     return hs_world_read(world, node, HS_COLLIDER, index, out);

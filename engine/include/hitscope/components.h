@@ -4,7 +4,8 @@
 // from its getter, because the structs may grow.
 //
 // A setter adds or replaces the component. If it fails, nothing has changed and hs_world_error names the field.
-// A getter gives HS_ERROR_NOT_FOUND if the node lacks the component. Its strings last until the node next changes.
+// A getter gives HS_ERROR_NOT_FOUND if the node lacks the component. Its strings and lists last until the node next
+// changes.
 #ifndef HITSCOPE_COMPONENTS_H
 #define HITSCOPE_COMPONENTS_H
 
@@ -12,6 +13,7 @@
 #include <hitscope/components/cameras.h>
 #include <hitscope/components/graphics.h>
 #include <hitscope/components/input.h>
+#include <hitscope/components/listeners.h>
 #include <hitscope/components/rects.h>
 #include <hitscope/components/widgets.h>
 
@@ -46,6 +48,8 @@ typedef enum hs_component {
     HS_BODY2D,
     HS_SPRITE,
     HS_SPAWNER,
+    HS_LISTENERS,
+    HS_SCRIPTED,
     HS_COMPONENT_COUNT // grows with new components
 } hs_component;
 

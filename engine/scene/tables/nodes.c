@@ -69,4 +69,6 @@ const hs_table *const hs_tables[HS_COMPONENT_COUNT] = {
     [HS_BODY2D] = &hs_body2d_table,
     [HS_SPRITE] = &hs_sprite_table,
     [HS_SPAWNER] = &hs_spawner_table,
+    [HS_LISTENERS] = &hs_listeners_table,
+    [HS_SCRIPTED] = &hs_scripted_table,
 };

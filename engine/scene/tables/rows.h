@@ -12,6 +12,10 @@
 #define NUMBER(key, member) ROW(key, member, HS_FIELD_NUMBER), .count = SIZE_OF(member) / 4
 #define INT(key, member) ROW(key, member, HS_FIELD_INT)
 #define CHOICE(key, member, list) ROW(key, member, HS_FIELD_CHOICE), .words = (list)
+// `member` points to the items, and `counter` is a size_t. The items' table has defaults of its own.
+#define LIST(key, member, counter, table)                                                                              \
+    .name = (key), .kind = HS_FIELD_LIST, .offset = offsetof(ROW_TYPE, member), .size = sizeof(void *),                \
+    .count_offset = offsetof(ROW_TYPE, counter), .each = (table)
 #define ENABLED SWITCH("enabled", enabled), .structural = true
 
 #define FIELDS(rows) .fields = (rows), .field_count = HS_COUNT(rows), .size = sizeof(ROW_TYPE)
@@ -33,5 +37,6 @@ extern const hs_table hs_graphic_table, hs_group_table, hs_mask_table, hs_rect_m
 extern const hs_table hs_physics_raycaster_table, hs_physics2d_raycaster_table, hs_ngui_raycaster_table,
     hs_graphic_raycaster_table, hs_handles_table, hs_control_table;
 extern const hs_table hs_collider_table, hs_collider2d_table, hs_body_table, hs_body2d_table, hs_spawner_table;
+extern const hs_table hs_listeners_table, hs_call_table, hs_scripted_table;
 
 #endif
