@@ -20,7 +20,8 @@ typedef struct hs_value {
     };
     uint32_t count;
     hs_value_kind kind : 8;
-    bool quoted;
+    bool quoted : 1;
+    uint32_t overrider : 23; // in a Unity object: the prefab instance in whose file `at` lies; 0 for the object's own
     hs_position at, key_at;
 } hs_value;
 

@@ -1,6 +1,7 @@
 #include "scene/graph.h"
 
 #include "core/error.h"
+#include "scene/ledger.h"
 #include "scene/names.h"
 
 enum { MOST_SORTING_LAYERS = 256 };
@@ -42,7 +43,8 @@ hs_status hs_graph_copy(hs_graph *copy, const hs_graph *graph) {
         HS_TRY(add_string(&copy->allocator, &copy->sorting_layers, graph->sorting_layers.items[i]));
     for (uint32_t i = 0, file; i < graph->files.count; i++)
         HS_TRY(hs_graph_add_file(copy, graph->files.items[i], &file));
-    return HS_OK;
+    uint32_t offset;
+    return hs_graph_add_ledgers(copy, graph, &offset);
 }
 
 void hs_graph_free(hs_graph *graph) {
@@ -51,6 +53,9 @@ void hs_graph_free(hs_graph *graph) {
     HS_RELEASE(&graph->allocator, &graph->entries);
     free_strings(&graph->allocator, &graph->sorting_layers);
     free_strings(&graph->allocator, &graph->files);
+    for (uint32_t i = 0; i < graph->ledgers.count; i++)
+        hs_ledger_release(graph->ledgers.items[i]);
+    HS_RELEASE(&graph->allocator, &graph->ledgers);
     hs_map_free(&graph->allocator, &graph->file_by_name);
     hs_map_free(&graph->allocator, &graph->names);
 }
@@ -127,6 +132,16 @@ hs_status hs_graph_add_file(hs_graph *graph, const char *name, uint32_t *file) {
     HS_TRY(add_string(&graph->allocator, &graph->files, name));
     *file = graph->files.count;
     return hs_map_put(&graph->allocator, &graph->file_by_name, hs_hash_string(name), *file);
+}
+
+hs_status hs_graph_add_ledgers(hs_graph *graph, const hs_graph *other, uint32_t *offset) {
+    *offset = 0;
+    for (uint32_t i = 0; i < graph->ledgers.count; i++)
+        *offset += graph->ledgers.items[i]->nodes.count;
+    HS_TRY(HS_RESERVE(&graph->allocator, &graph->ledgers, (size_t)graph->ledgers.count + other->ledgers.count));
+    for (uint32_t i = 0; i < other->ledgers.count; i++)
+        graph->ledgers.items[graph->ledgers.count++] = hs_ledger_retain(other->ledgers.items[i]);
+    return HS_OK;
 }
 
 hs_source hs_graph_locate(const hs_graph *graph, hs_origin origin) {

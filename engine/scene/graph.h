@@ -12,9 +12,11 @@ typedef struct hs_entry {
     uint32_t parent, first_child, last_child, next, previous;
     uint32_t namesakes; // how many earlier siblings have its name
     uint32_t level;     // a root's is 1
+    uint32_t saved;     // its number among the nodes of the graph's ledgers; 0 unless it was imported
 } hs_entry;
 
 typedef HS_ARRAY(char *) hs_strings;
+typedef struct hs_ledger hs_ledger;
 
 typedef struct hs_graph {
     hs_allocator allocator;
@@ -24,6 +26,7 @@ typedef struct hs_graph {
     hs_strings sorting_layers; // back to front
     hs_strings files;          // an origin's file is 1 + the place in this list
     hs_map file_by_name;
+    HS_ARRAY(hs_ledger *) ledgers; // one for each Unity file that was opened or added
     hs_map names;
     bool namesakes_counted, names_mapped;
 } hs_graph;
@@ -42,6 +45,8 @@ hs_status hs_graph_commit(hs_graph *graph, uint32_t slot, const hs_draft *draft)
 void hs_graph_remove(hs_graph *graph, uint32_t slot);
 
 hs_status hs_graph_add_file(hs_graph *graph, const char *name, uint32_t *file);
+// Shares the other graph's ledgers. `offset` gets what must be added to the `saved` of an entry from there.
+hs_status hs_graph_add_ledgers(hs_graph *graph, const hs_graph *other, uint32_t *offset);
 hs_source hs_graph_locate(const hs_graph *graph, hs_origin origin);
 hs_source hs_graph_source(const hs_graph *graph, uint32_t slot);
 

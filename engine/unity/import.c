@@ -23,6 +23,9 @@ static hs_status import(hs_importer *importer, hs_input input, const char *proje
     importer->document->project = project ? hs_copy_string(importer->allocator, project) : NULL;
     if (project && !importer->document->project)
         return HS_ERROR_MEMORY;
+    HS_TRY(HS_RESERVE(importer->allocator, &importer->graph->ledgers, 1));
+    HS_TRY(hs_ledger_create(*importer->allocator, &importer->ledger));
+    importer->graph->ledgers.items[importer->graph->ledgers.count++] = importer->ledger;
     hs_key_table_init(&importer->keys);
     HS_TRY(hs_project_enter(importer->project, input.name, project));
     HS_TRY(hs_expand_prefabs(importer, input));
@@ -55,7 +58,10 @@ static void free_importer(hs_importer *importer) {
     HS_RELEASE(allocator, &importer->scripts);
     HS_RELEASE(allocator, &importer->sprites);
     HS_RELEASE(allocator, &importer->metas);
-    hs_arena_free(&importer->arena);
+    if (importer->ledger)
+        importer->ledger->arena = importer->arena;
+    else
+        hs_arena_free(&importer->arena);
     hs_arena_free(&importer->drafts);
 }
 

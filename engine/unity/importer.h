@@ -63,8 +63,11 @@ typedef enum hs_script_kind {
     U_PHYSICS_STEP,
 } hs_script_kind;
 
+typedef struct hs_unity_type hs_unity_type;
+
 // What a script is, from its GUID, its fields and, if that is in the project, its source.
 typedef struct hs_script_facts {
+    const hs_unity_type *type; // in the table; a component that is no script has one too
     hs_script_kind kind;
     const char *name; // of a script that is not built in; may be null
     bool is_subclass; // it was known only by its fields
@@ -101,12 +104,14 @@ typedef struct hs_unity_sprite {
 typedef struct hs_importer {
     hs_document *document;
     hs_graph *graph;
+    hs_ledger *ledger;
     const hs_allocator *allocator;
     const hs_logger *logger;
     hs_error *error;
     const char *path;
     hs_project_cache *project;
-    hs_arena arena, drafts;
+    hs_arena arena; // goes to the ledger in the end, so it lasts as long as the document
+    hs_arena drafts;
     hs_key_table keys;
 
     HS_ARRAY(hs_expansion *) expansions; // the first is the opened file's
@@ -133,7 +138,11 @@ typedef struct hs_conversion {
     hs_importer *importer;
     hs_unity_node *node;
     hs_draft draft;
+    const hs_unity_object *object; // the component that is being converted, and its type
+    const hs_unity_type *type;
 } hs_conversion;
+
+typedef hs_status hs_converter(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script);
 
 hs_status hs_expand_prefabs(hs_importer *importer, hs_input input);
 hs_status hs_arrange_nodes(hs_importer *importer);
@@ -141,6 +150,16 @@ hs_status hs_read_project_settings(hs_importer *importer);
 hs_status hs_convert_nodes(hs_importer *importer);
 // Gives a file that has something in the world, but no camera, an implied one that sees it all.
 hs_status hs_imply_camera(hs_importer *importer);
+
+// Lists the file in the graph and the ledger.
+hs_status hs_add_unity_file(hs_importer *importer, hs_input input, uint32_t *file);
+hs_status hs_start_saved_node(hs_conversion *c);
+// Converts one of the node's objects, and notes in the ledger what it became.
+hs_status hs_convert_part(hs_conversion *c, const hs_unity_object *object, hs_converter *convert);
+// Writes into `item` the values that the table copies from the object that is being converted to that component.
+void hs_copy_plain(hs_conversion *c, hs_component component, void *item);
+// The same into the draft's own component, which is added if need be.
+hs_status hs_take_plain(hs_conversion *c, hs_component component);
 
 hs_status hs_identify_script(hs_importer *importer, const hs_unity_object *script, hs_script_facts *out);
 // `out` has no path if the reference is null or its picture is not in the project.
@@ -181,6 +200,12 @@ static inline hs_unity_object *importer_object(const hs_importer *importer, uint
 static inline uint32_t next_component(const hs_importer *importer, uint32_t component) {
     return importer->next_component.items[component - 1];
 }
+
+static inline hs_origin object_origin(const hs_unity_object *object) {
+    return (hs_origin){.file = object->file, .at = {object->line, 1}};
+}
+
+#define TOP_OF_OPENED_FILE ((hs_origin){.file = 1, .at = {1, 1}})
 
 static inline bool is_enabled(const hs_unity_object *object) {
     return u_flag(object, U_m_Enabled, true);

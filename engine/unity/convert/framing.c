@@ -107,7 +107,7 @@ hs_status hs_imply_camera(hs_importer *importer) {
     hs_draft_open(&c.draft, NULL, &importer->drafts);
     c.draft.def.name = "(implied camera)";
     c.draft.def.implied = true;
-    c.draft.origin = (hs_origin){1, {1, 1}};
+    c.draft.origin = TOP_OF_OPENED_FILE;
     EDIT(hs_camera, camera, &c, HS_CAMERA);
     aim(&seen, &c.draft.def, camera);
     const bool clicked_as_ui = seen.has_graphic_raycaster && seen.has_raycast_target;

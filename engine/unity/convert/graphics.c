@@ -119,7 +119,6 @@ static hs_status take_text_mesh(hs_conversion *c, const hs_unity_object *object,
     hs_label *label = &graphic->label;
     label->font_size = glm_max(u_number(object, U_m_fontSize, 36) * (in_3d ? 0.1F : 1), 1e-6F);
     label->bold = u_int(object, U_m_fontStyle, 0) & 1;
-    label->shrink = u_flag(object, U_m_enableAutoSizing, false);
     label->align = text_mesh_alignment(object);
     label->wrap = u_has(object, U_m_TextWrappingMode) ? u_int(object, U_m_TextWrappingMode, 1) % 3 != 0
                                                       : u_flag(object, U_m_enableWordWrapping, true);
@@ -144,10 +143,9 @@ static hs_status take_graphic(hs_conversion *c, const hs_unity_object *object, c
         return HS_OK;
     EDIT(hs_graphic, graphic, c, HS_GRAPHIC);
     *graphic = hs_graphic_defaults();
-    graphic->enabled = is_enabled(object);
-    graphic->raycast_target = u_flag(object, U_m_RaycastTarget, true);
-    graphic->raycast_padding = hs_u_box(hs_u_field(object, U_m_RaycastPadding));
-    graphic->color = hs_u_color(hs_u_field(object, U_m_Color));
+    hs_copy_plain(c, HS_GRAPHIC, graphic);
+    if (kind == U_TEXT) // until the label takes it over
+        graphic->color = hs_u_color(hs_u_field(object, U_m_Color));
     graphic->color.a = c->node->hidden_by_toggle || draws_nothing ? 0 : graphic->color.a;
     // What a custom material or an unknown kind of graphic draws is not known.
     graphic->image.is_missing = (kind == U_OTHER_GRAPHIC && !draws_nothing) ||
@@ -159,24 +157,12 @@ static hs_status take_graphic(hs_conversion *c, const hs_unity_object *object, c
     return kind == U_OTHER_GRAPHIC ? HS_OK : take_text_mesh(c, object, graphic, kind == U_TEXT_MESH_3D);
 }
 
-static hs_status take_mask(hs_conversion *c, const hs_unity_object *object, hs_script_kind kind) {
-    if (kind == U_MASK) {
-        EDIT(hs_mask, mask, c, HS_MASK);
-        *mask = (hs_mask){is_enabled(object), u_flag(object, U_m_ShowMaskGraphic, true)};
-    } else {
-        EDIT(hs_rect_mask, mask, c, HS_RECT_MASK);
-        *mask = (hs_rect_mask){is_enabled(object), hs_u_box(hs_u_field(object, U_m_Padding))};
-    }
-    return HS_OK;
-}
-
 static hs_status take_sprite_renderer(hs_conversion *c, const hs_unity_object *object) {
     hs_unity_sprite found;
     HS_TRY(hs_find_sprite(c->importer, hs_u_field(object, U_m_Sprite), &found));
     EDIT(hs_sprite, sprite, c, HS_SPRITE);
-    sprite->enabled = is_enabled(object);
+    hs_copy_plain(c, HS_SPRITE, sprite);
     sprite->sorting_layer = hs_sorting_layer_of(c, object);
-    sprite->sorting_order = u_int(object, U_m_SortingOrder, 0);
     if (!found.path)
         return HS_OK;
     sprite->color = hs_u_color(hs_u_field(object, U_m_Color));
@@ -189,6 +175,6 @@ hs_status hs_convert_graphic(hs_conversion *c, const hs_unity_object *object, co
     if (object->class == U_SPRITE_RENDERER)
         return take_sprite_renderer(c, object);
     if (script->kind == U_MASK || script->kind == U_RECT_MASK)
-        return take_mask(c, object, script->kind);
+        return hs_take_plain(c, script->kind == U_MASK ? HS_MASK : HS_RECT_MASK);
     return script->kind >= U_IMAGE && script->kind <= U_OTHER_GRAPHIC ? take_graphic(c, object, script) : HS_OK;
 }

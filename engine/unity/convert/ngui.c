@@ -64,13 +64,10 @@ static hs_status take_widget(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_widget, widget, c, HS_WIDGET);
     const int pivot = u_choice(object, U_mPivot, 9, 4), row = pivot / 3,
               aspect = u_choice(object, U_keepAspectRatio, 3, 0);
-    widget->enabled = is_enabled(object);
-    widget->size = (hs_vec2){u_number(object, U_mWidth, 100), u_number(object, U_mHeight, 100)};
+    hs_copy_plain(c, HS_WIDGET, widget);
     widget->pivot = (hs_vec2){(float)(pivot % 3) / 2, 1 - (float)row / 2};
-    widget->depth = u_int(object, U_mDepth, 0);
     widget->alpha = hs_u_float(hs_u_member(hs_u_field(object, U_mColor), "a"), 1);
-    widget->hide_if_off_screen = u_flag(object, U_hideIfOffScreen, false);
-    widget->resize_collider = u_flag(object, U_autoResizeBoxCollider, false) && c->node->has_collider;
+    widget->resize_collider &= c->node->has_collider;
     if (aspect != 0)
         widget->aspect = (hs_widget_aspect){true, aspect == 1 ? HS_BASED_ON_WIDTH : HS_BASED_ON_HEIGHT,
                                             glm_max(u_number(object, U_aspectRatio, 1), 1e-3F)};
@@ -83,42 +80,33 @@ static hs_status take_panel(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_panel, panel, c, HS_PANEL);
     const int clipping = u_int(object, U_mClipping, NO_CLIPPING);
     const hs_box range = hs_u_box(hs_u_field(object, U_mClipRange));
-    panel->enabled = is_enabled(object);
+    hs_copy_plain(c, HS_PANEL, panel);
     panel->clip = clipping != NO_CLIPPING;
     panel->cuts = clipping != CONSTRAIN_ONLY;
     panel->center = (hs_vec2){range.left, range.bottom};
     panel->size = u_has(object, U_mClipRange) ? (hs_vec2){range.right, range.top} : panel->size;
-    panel->offset = hs_u_vec2(hs_u_field(object, U_mClipOffset), panel->offset);
-    panel->alpha = u_number(object, U_mAlpha, 1);
-    panel->depth = u_int(object, U_mDepth, 0);
     return take_anchors(c, object);
 }
 
 static hs_status take_root(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_ngui_root, root, c, HS_NGUI_ROOT);
     const bool by_width = u_flag(object, U_fitWidth, false), by_height = u_flag(object, U_fitHeight, true);
-    root->enabled = is_enabled(object);
+    hs_copy_plain(c, HS_NGUI_ROOT, root);
     // The third style is constrained on phones and in the editor, which is where it is designed.
     if (u_int(object, U_scalingStyle, 0) != 0)
         root->scaling = by_width && by_height ? HS_NGUI_FIT_BOTH
                         : by_width            ? HS_NGUI_FIT_WIDTH
                         : by_height           ? HS_NGUI_FIT_HEIGHT
                                               : HS_NGUI_FILL;
-    root->manual_size =
-        (hs_vec2){glm_max(u_number(object, U_manualWidth, 1280), 1), glm_max(u_number(object, U_manualHeight, 720), 1)};
-    root->min_height = u_number(object, U_minimumHeight, root->min_height);
-    root->max_height = u_number(object, U_maximumHeight, root->max_height);
-    root->shrink_portrait = u_flag(object, U_shrinkPortraitUI, false);
+    root->manual_size = (hs_vec2){glm_max(root->manual_size.x, 1), glm_max(root->manual_size.y, 1)};
     const bool by_density = root->scaling == HS_NGUI_FLEXIBLE && u_flag(object, U_adjustByDPI, false);
     return by_density ? hs_doubt(c, "its scale rests on the screen's density", NULL) : HS_OK;
 }
 
-static hs_status take_camera(hs_conversion *c, const hs_unity_object *object) {
+static hs_status take_camera(hs_conversion *c) {
     EDIT(hs_ngui_raycaster, raycaster, c, HS_NGUI_RAYCASTER);
-    *raycaster = (hs_ngui_raycaster){is_enabled(object), u_flag(object, U_eventsGoToColliders, false),
-                                     (hs_ngui_events)u_choice(object, U_eventType, 4, HS_NGUI_UI_3D),
-                                     hs_u_layers(hs_u_field(object, U_eventReceiverMask)),
-                                     glm_max(u_number(object, U_rangeDistance, 0), 0)};
+    hs_copy_plain(c, HS_NGUI_RAYCASTER, raycaster);
+    raycaster->range = glm_max(raycaster->range, 0);
     return HS_OK;
 }
 
@@ -160,7 +148,7 @@ hs_status hs_convert_ngui(hs_conversion *c, const hs_unity_object *object, const
     case U_NGUI_ROOT:
         return take_root(c, object);
     case U_NGUI_CAMERA:
-        return take_camera(c, object);
+        return take_camera(c);
     case U_NGUI_ANCHOR:
         return is_enabled(object) ? take_old_anchor(c, object) : HS_OK;
     case U_NGUI_STRETCH:

@@ -76,14 +76,12 @@ static hs_status survey_nodes(hs_importer *importer) {
 }
 
 static hs_status take_rect(hs_conversion *c) {
-    const hs_unity_object *transform = c->node->transform;
-    const bool driven = c->node->has_driven_anchors;
     EDIT(hs_rect, rect, c, HS_RECT);
-    rect->anchor_min = driven ? c->node->anchor_min : hs_u_vec2(hs_u_field(transform, U_m_AnchorMin), rect->anchor_min);
-    rect->anchor_max = driven ? c->node->anchor_max : hs_u_vec2(hs_u_field(transform, U_m_AnchorMax), rect->anchor_max);
-    rect->pivot = hs_u_vec2(hs_u_field(transform, U_m_Pivot), rect->pivot);
-    rect->anchored_position = hs_u_vec2(hs_u_field(transform, U_m_AnchoredPosition), rect->anchored_position);
-    rect->size_delta = hs_u_vec2(hs_u_field(transform, U_m_SizeDelta), rect->size_delta);
+    hs_copy_plain(c, HS_RECT, rect);
+    if (c->node->has_driven_anchors) {
+        rect->anchor_min = c->node->anchor_min;
+        rect->anchor_max = c->node->anchor_max;
+    }
     c->draft.def.position.x = c->draft.def.position.y = 0;
     return HS_OK;
 }
@@ -93,18 +91,22 @@ static hs_vec3 angles_of(const hs_value *rotation) {
     return v3_equal(written.v, v3_all(0)) ? v3_all(0) : hs_quat_to_euler(written);
 }
 
-static hs_status take_own_keys(hs_conversion *c) {
-    const hs_unity_object *game_object = c->node->game_object, *transform = c->node->transform;
+static hs_status take_transform(hs_conversion *c, const hs_unity_object *transform, const hs_script_facts *script) {
+    (void)script;
+    hs_copy_plain(c, HS_NODE_ITSELF, &c->draft.def);
+    c->draft.def.rotation = angles_of(hs_u_field(transform, U_m_LocalRotation));
+    return transform->class == U_RECT_TRANSFORM && !c->node->has_ngui_rect ? take_rect(c) : HS_OK;
+}
+
+static hs_status take_game_object(hs_conversion *c, const hs_unity_object *game_object, const hs_script_facts *script) {
+    (void)script;
+    const hs_unity_object *transform = c->node->transform;
     const hs_unity_node *parent = &c->importer->nodes.items[c->node->parent];
     const char *name = hs_u_text(hs_u_field(game_object, U_m_Name));
     hs_node_def *def = &c->draft.def;
-    c->draft.origin = (hs_origin){game_object->file, {game_object->line, 1}};
+    hs_copy_plain(c, HS_NODE_ITSELF, def);
     def->name = name ? name : "GameObject";
-    def->active = u_flag(game_object, U_m_IsActive, true) || c->node->shown_by_scroll_rect;
-    def->layer = u_choice(game_object, U_m_Layer, HS_LAYER_COUNT, 0);
-    def->position = hs_u_vec3(hs_u_field(transform, U_m_LocalPosition), def->position);
-    def->rotation = angles_of(hs_u_field(transform, U_m_LocalRotation));
-    def->scale = hs_u_vec3(hs_u_field(transform, U_m_LocalScale), def->scale);
+    def->active |= c->node->shown_by_scroll_rect;
     if (game_object->missing)
         def->approximate = "its prefab is missing, or is a model";
     else if (game_object->unreadable || !transform)
@@ -113,21 +115,18 @@ static hs_status take_own_keys(hs_conversion *c) {
         def->approximate = "it hangs somewhere in a missing prefab";
     else if (transform->class == U_RECT_TRANSFORM)
         def->approximate = parent->doubt_for_children;
-    return transform && transform->class == U_RECT_TRANSFORM && !c->node->has_ngui_rect ? take_rect(c) : HS_OK;
+    return HS_OK;
 }
 
-static hs_status convert_component(hs_conversion *c, const hs_unity_object *object) {
-    static hs_status (*const converters[])(hs_conversion *, const hs_unity_object *, const hs_script_facts *) = {
-        hs_convert_view,    hs_convert_layout, hs_convert_graphic,
-        hs_convert_control, hs_convert_ngui,   hs_convert_physics};
-    hs_script_facts script;
-    HS_TRY(hs_identify_script(c->importer, object, &script));
+static hs_status convert_component(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
+    static hs_converter *const converters[] = {hs_convert_view,    hs_convert_layout, hs_convert_graphic,
+                                               hs_convert_control, hs_convert_ngui,   hs_convert_physics};
     for (size_t i = 0; i < HS_COUNT(converters); i++)
-        HS_TRY(converters[i](c, object, &script));
-    if (is_enabled(object) && script.filters_hits)
-        HS_TRY(hs_doubt(c, "an unknown script filters its hits", script.name));
-    if (is_enabled(object) && script.places_itself && script.kind == U_UNKNOWN)
-        HS_TRY(hs_doubt(c, "an unknown layout script places it", script.name));
+        HS_TRY(converters[i](c, object, script));
+    if (is_enabled(object) && script->filters_hits)
+        HS_TRY(hs_doubt(c, "an unknown script filters its hits", script->name));
+    if (is_enabled(object) && script->places_itself && script->kind == U_UNKNOWN)
+        HS_TRY(hs_doubt(c, "an unknown layout script places it", script->name));
     return HS_OK;
 }
 
@@ -145,9 +144,13 @@ static void tint_colliders(hs_conversion *c) {
 static hs_status convert_node(hs_importer *importer, hs_unity_node *node) {
     hs_conversion c = {.importer = importer, .node = node};
     hs_draft_open(&c.draft, NULL, &importer->drafts);
-    HS_TRY(take_own_keys(&c));
+    c.draft.origin = object_origin(node->game_object);
+    HS_TRY(hs_start_saved_node(&c));
+    HS_TRY(hs_convert_part(&c, node->game_object, take_game_object));
+    if (node->transform)
+        HS_TRY(hs_convert_part(&c, node->transform, take_transform));
     for (uint32_t at = node->first_component; at; at = next_component(importer, at))
-        HS_TRY(convert_component(&c, importer_object(importer, at - 1)));
+        HS_TRY(hs_convert_part(&c, importer_object(importer, at - 1), convert_component));
     if (node->in_ngui && !importer->nodes.items[node->parent].in_ngui)
         HS_TRY(hs_add_ngui_canvas(&c));
     tint_colliders(&c);
@@ -160,7 +163,7 @@ static hs_status fill_implied_canvas(hs_importer *importer, uint32_t slot, bool 
     hs_draft_open(&c.draft, NULL, &importer->drafts);
     c.draft.def.name = for_ngui ? "(implied UIRoot)" : "(implied canvas)";
     c.draft.def.implied = true;
-    c.draft.origin = (hs_origin){1, {1, 1}};
+    c.draft.origin = TOP_OF_OPENED_FILE;
     EDIT(hs_canvas, canvas, &c, HS_CANVAS);
     canvas->mode = for_ngui ? HS_CANVAS_WORLD : HS_CANVAS_OVERLAY;
     if (!hs_draft_edit(&c.draft, for_ngui ? HS_NGUI_ROOT : HS_GRAPHIC_RAYCASTER))
@@ -203,8 +206,7 @@ hs_status hs_convert_nodes(hs_importer *importer) {
     HS_TRY(HS_RESERVE(importer->allocator, &importer->graph->entries, (size_t)importer->order.count + 3));
     HS_EACH (const uint32_t, index, &importer->order) {
         hs_unity_node *node = &importer->nodes.items[*index];
-        const hs_source source =
-            hs_graph_locate(importer->graph, (hs_origin){node->game_object->file, {node->game_object->line, 1}});
+        const hs_source source = hs_graph_locate(importer->graph, object_origin(node->game_object));
         HS_TRY(hs_graph_add(importer->graph, importer->nodes.items[node->parent].slot, source, &node->slot,
                             importer->error));
     }

@@ -83,12 +83,31 @@ static hs_status take_physics(hs_importer *importer) {
     return HS_OK;
 }
 
+static hs_status remember_project(hs_importer *importer, const hs_project_settings *project) {
+    hs_ledger *ledger = importer->ledger;
+    for (int layer = 0; layer < HS_LAYER_COUNT; layer++) {
+        const char *name = project->layer_names[layer];
+        ledger->layer_names[layer] = name[0] ? hs_arena_string(&importer->arena, name, strlen(name)) : NULL;
+        if (name[0] && !ledger->layer_names[layer])
+            return HS_ERROR_MEMORY;
+    }
+    hs_text folder = {.allocator = *importer->allocator};
+    const char *file = project->files[HS_PLAYER_SETTINGS].path;
+    hs_shown_path(importer, file, &folder);
+    if (!folder.failed)
+        ledger->settings_folder =
+            hs_arena_string(&importer->arena, folder.chars, folder.length - strlen(hs_path_base(file)));
+    hs_text_free(&folder);
+    return ledger->settings_folder ? HS_OK : HS_ERROR_MEMORY;
+}
+
 hs_status hs_read_project_settings(hs_importer *importer) {
     const hs_project_settings *project;
     const hs_value *sorting_layers;
     HS_TRY(hs_settings_of(importer->project, &project));
     importer->graph->settings.ordering = find_ordering(importer, project->year);
     importer->graph->settings.open_paused = true;
+    HS_TRY(remember_project(importer, project));
     HS_TRY(take_physics(importer));
     HS_TRY(hs_setting(importer->project, HS_TAG_SETTINGS, "m_SortingLayers", &sorting_layers));
     for (const hs_settings_text *file = project->files; file < project->files + HS_SETTINGS_FILE_COUNT; file++)

@@ -5,21 +5,16 @@ typedef enum clear_flags { CLEAR_TO_SKYBOX = 1, CLEAR_TO_COLOR = 2 } clear_flags
 
 static hs_status take_camera(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_camera, camera, c, HS_CAMERA);
+    hs_copy_plain(c, HS_CAMERA, camera);
     const hs_value *viewport = hs_u_field(object, U_m_NormalizedViewPortRect);
     const char *tag = hs_u_text(hs_u_field(c->node->game_object, U_m_TagString));
     const int clears = u_int(object, U_m_ClearFlags, 0);
-    camera->enabled =
-        is_enabled(object) && !hs_u_member(hs_u_field(object, U_m_TargetTexture), "fileID"); // which draws to no screen
+    const bool draws_to_texture = hs_u_member(hs_u_field(object, U_m_TargetTexture), "fileID") != NULL;
+    camera->enabled &= !draws_to_texture;
     camera->main = tag && strcmp(tag, "MainCamera") == 0;
-    camera->projection = u_flag(object, U_orthographic, false) ? HS_ORTHOGRAPHIC : HS_PERSPECTIVE;
-    camera->fov = u_number(object, U_field_of_view, camera->fov);
-    camera->size = fabsf(u_number(object, U_orthographic_size, camera->size));
-    camera->near_plane = glm_clamp(u_number(object, U_near_clip_plane, camera->near_plane),
-                                   camera->projection == HS_PERSPECTIVE ? 1e-5F : -1e8F, 1e8F);
-    camera->far_plane = glm_max(u_number(object, U_far_clip_plane, camera->far_plane),
-                                camera->near_plane + fabsf(camera->near_plane) / 100 + 1e-3F);
-    camera->depth = u_number(object, U_m_Depth, 0);
-    camera->culling_mask = hs_u_layers(hs_u_field(object, U_m_CullingMask));
+    camera->size = fabsf(camera->size);
+    camera->near_plane = glm_clamp(camera->near_plane, camera->projection == HS_PERSPECTIVE ? 1e-5F : -1e8F, 1e8F);
+    camera->far_plane = glm_max(camera->far_plane, camera->near_plane + fabsf(camera->near_plane) / 100 + 1e-3F);
     camera->viewport = (hs_area){hs_u_float(hs_u_member(viewport, "x"), 0), hs_u_float(hs_u_member(viewport, "y"), 0),
                                  glm_max(hs_u_float(hs_u_member(viewport, "width"), 1), 0),
                                  glm_max(hs_u_float(hs_u_member(viewport, "height"), 1), 0)};
@@ -34,13 +29,9 @@ static hs_status take_camera(hs_conversion *c, const hs_unity_object *object) {
 static hs_status take_canvas(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_canvas, canvas, c, HS_CANVAS);
     const hs_unity_node *camera = hs_referred_node(c->importer, object, hs_u_field(object, U_m_Camera));
-    canvas->enabled = is_enabled(object);
-    canvas->mode = (hs_canvas_mode)u_choice(object, U_m_RenderMode, 3, 0);
+    hs_copy_plain(c, HS_CANVAS, canvas);
     canvas->camera = hs_handle_of(c->importer, camera && camera->has_camera ? camera : NULL);
-    canvas->plane_distance = u_number(object, U_m_PlaneDistance, canvas->plane_distance);
-    canvas->override_sorting = u_flag(object, U_m_OverrideSorting, false);
     canvas->sorting_layer = hs_sorting_layer_of(c, object);
-    canvas->sorting_order = u_int(object, U_m_SortingOrder, 0);
     // A screen canvas is saved as zeros, which would count if it were ever put under another.
     if (canvas->mode != HS_CANVAS_WORLD && v3_equal(c->draft.def.scale, v3_all(0)) &&
         !c->importer->nodes.items[c->node->parent].in_canvas) {
@@ -56,7 +47,7 @@ static hs_status take_scaler(hs_conversion *c, const hs_unity_object *object) {
     static const float units_per_inch[] = {2.54F, 25.4F, 1, 72, 6};
     EDIT(hs_scaler, scaler, c, HS_SCALER);
     const int mode = u_choice(object, U_m_UiScaleMode, 3, CONSTANT);
-    scaler->enabled = is_enabled(object);
+    hs_copy_plain(c, HS_SCALER, scaler);
     if (mode == CONSTANT) {
         scaler->factor = u_number(object, U_m_ScaleFactor, 1);
     } else if (mode == WITH_SCREEN) {
@@ -72,30 +63,9 @@ static hs_status take_scaler(hs_conversion *c, const hs_unity_object *object) {
     return HS_OK;
 }
 
-static hs_status take_graphic_raycaster(hs_conversion *c, const hs_unity_object *object) {
+static hs_status take_graphic_raycaster(hs_conversion *c) {
     const hs_graphic_raycaster *other = draft_part(&c->draft, HS_GRAPHIC_RAYCASTER);
-    if (other && other->enabled)
-        return HS_OK;
-    EDIT(hs_graphic_raycaster, raycaster, c, HS_GRAPHIC_RAYCASTER);
-    *raycaster = (hs_graphic_raycaster){is_enabled(object), u_flag(object, U_m_IgnoreReversedGraphics, true),
-                                        (hs_blocking)u_choice(object, U_m_BlockingObjects, 4, 0),
-                                        hs_u_layers(hs_u_field(object, U_m_BlockingMask))};
-    return HS_OK;
-}
-
-static hs_status take_physics_raycaster(hs_conversion *c, const hs_unity_object *object, hs_component component) {
-    EDIT(hs_physics_raycaster, raycaster, c, component);
-    *raycaster = (hs_physics_raycaster){is_enabled(object), hs_u_layers(hs_u_field(object, U_m_EventMask)),
-                                        u_int(object, U_m_MaxRayIntersections, 0)};
-    return HS_OK;
-}
-
-static hs_status take_group(hs_conversion *c, const hs_unity_object *object) {
-    EDIT(hs_group, group, c, HS_GROUP);
-    *group =
-        (hs_group){is_enabled(object), u_flag(object, U_m_BlocksRaycasts, true), u_flag(object, U_m_Interactable, true),
-                   u_flag(object, U_m_IgnoreParentGroups, false), u_number(object, U_m_Alpha, 1)};
-    return HS_OK;
+    return other && other->enabled ? HS_OK : hs_take_plain(c, HS_GRAPHIC_RAYCASTER);
 }
 
 hs_status hs_convert_view(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
@@ -104,13 +74,14 @@ hs_status hs_convert_view(hs_conversion *c, const hs_unity_object *object, const
     if (object->class == U_CANVAS)
         return take_canvas(c, object);
     if (object->class == U_CANVAS_GROUP)
-        return take_group(c, object);
+        return hs_take_plain(c, HS_GROUP);
     if (script->kind == U_SCALER)
         return take_scaler(c, object);
     if (script->kind == U_GRAPHIC_RAYCASTER)
-        return take_graphic_raycaster(c, object);
-    if (script->kind == U_PHYSICS_RAYCASTER || script->kind == U_PHYSICS2D_RAYCASTER)
-        return take_physics_raycaster(
-            c, object, script->kind == U_PHYSICS_RAYCASTER ? HS_PHYSICS_RAYCASTER : HS_PHYSICS2D_RAYCASTER);
+        return take_graphic_raycaster(c);
+    if (script->kind == U_PHYSICS_RAYCASTER)
+        return hs_take_plain(c, HS_PHYSICS_RAYCASTER);
+    if (script->kind == U_PHYSICS2D_RAYCASTER)
+        return hs_take_plain(c, HS_PHYSICS2D_RAYCASTER);
     return HS_OK;
 }

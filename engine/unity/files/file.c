@@ -1,3 +1,6 @@
+// A file is cut at its headers, and each object's body goes to libyaml by itself. Most of a body is of no use here, so
+// it is first skimmed: the lines of keys that are never read are left blank, which is quick to parse and keeps every
+// other line at its number. Only an object that fails that way, and the last one, is parsed whole.
 #include "unity/files/file.h"
 
 #include "core/error.h"
@@ -21,7 +24,8 @@ typedef struct file_reader {
     hs_unity_objects *out;
     uint32_t first; // of this file's objects
     hs_text kept;   // the lines of one document that are worth parsing
-    hs_map ids;     // of every object, read or not
+    int first_kept_line, next_kept_line;
+    hs_map ids; // of every object, read or not
     bool ascending, warned;
     bool amid_settings;
     int64_t last_id;
@@ -95,32 +99,58 @@ static bool read_header(cursor *c, hs_unity_object *object) {
     const int64_t class = hs_u_int64(&(hs_value){.text = line}, -1);
     object->class = (hs_unity_class)(class >= 0 && class <= INT32_MAX ? class : 0);
     object->address = anchor ? hs_u_int64(&(hs_value){.text = anchor + 1}, 0) : 0;
-    object->id = (uint64_t)object->address;
+    object->id = object->identity = (uint64_t)object->address;
     object->stripped = strstr(line, "stripped") != NULL;
     return class >= 0 && object->id != 0;
 }
 
-// Keeps the lines of the keys that are read. A field's further lines are indented more, or start a list item, or are
-// the blank lines and closing quote of a string; so a line at the fields' own indentation always starts a new one.
-static void keep_lines(file_reader *f, cursor *c) {
+typedef enum line_fate { DROP_FIELD, KEEP_KEY_ONLY, KEEP_FIELD } line_fate;
+
+static line_fate choose_fate(const file_reader *f, const char *text, const char *colon, const char *end) {
+    const hs_unity_key key = colon ? hs_find_key(f->reader->keys, text, (size_t)(colon - text)) : U_NO_KEY;
+    if (key == U_NO_KEY)
+        return DROP_FIELD;
+    if (key >= U_FIRST_MARKER)
+        return KEEP_KEY_ONLY;
+    return starts_with(colon, end, ": {fileID: 0}") ? DROP_FIELD : KEEP_FIELD;
+}
+
+static void keep_line(file_reader *f, int line, const char *start, const char *end) {
+    static const char BLANK_LINES[] = "\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n";
+    if (f->kept.length == 0)
+        f->first_kept_line = f->next_kept_line = line;
+    while (f->next_kept_line < line) {
+        const size_t missing = (size_t)(line - f->next_kept_line);
+        const size_t count = missing < strlen(BLANK_LINES) ? missing : strlen(BLANK_LINES);
+        hs_text_append(&f->kept, BLANK_LINES, count);
+        f->next_kept_line += (int)count;
+    }
+    hs_text_append(&f->kept, start, (size_t)(end - start));
+    f->next_kept_line += end[-1] == '\n';
+}
+
+// A field's further lines are indented more, or start a list item, or are the blank lines and closing quote of a
+// string; so a line at the fields' own indentation always starts a new one.
+static void skim(file_reader *f, cursor *c) {
     size_t indent = 0;
-    bool keeping = false;
+    line_fate fate = DROP_FIELD;
     while (!at_header(c)) {
+        const int line = c->line;
         const char *start = c->at, *end = take_line(c), *text = start;
         while (text < end && *text == ' ')
             text++;
-        indent = indent == 0 && text < end ? (size_t)(text - start) : indent;
-        if (indent > 0 && (size_t)(text - start) == indent && text < end && *text != '-' && *text != '#') {
+        if (indent == 0 && text < end)
+            indent = (size_t)(text - start);
+        const bool starts_field =
+            indent > 0 && (size_t)(text - start) == indent && text < end && *text != '-' && *text != '#';
+        if (starts_field) {
             const char *colon = memchr(text, ':', (size_t)(end - text));
-            const hs_unity_key key = colon ? hs_find_key(f->reader->keys, text, (size_t)(colon - text)) : U_NO_KEY;
-            keeping = key < U_FIRST_MARKER && !starts_with(colon, end, ": {fileID: 0}");
-            if (key >= U_FIRST_MARKER && key != U_NO_KEY) {
-                hs_text_append(&f->kept, start, (size_t)(colon + 1 - start));
-                hs_text_add(&f->kept, "\n");
-            }
+            fate = choose_fate(f, text, colon, end);
+            if (fate == KEEP_KEY_ONLY)
+                keep_line(f, line, start, colon + 1);
         }
-        if (keeping)
-            hs_text_append(&f->kept, start, (size_t)(c->at - start));
+        if (fate == KEEP_FIELD)
+            keep_line(f, line, start, c->at);
     }
 }
 
@@ -149,45 +179,69 @@ static hs_status refuse_cut_off(const file_reader *f, int line, const char *sign
                    sign);
 }
 
+// HS_ERROR_INVALID, with no message, if the kept lines are not YAML by themselves.
+static hs_status read_skimmed(file_reader *f, hs_unity_object *object) {
+    if (f->kept.length == 0)
+        return HS_OK;
+    hs_value fields;
+    hs_error fault;
+    const hs_status status = parse(f, f->kept.chars, f->kept.length, f->first_kept_line, &fields, &fault);
+    if (status == HS_OK)
+        return take_fields(f, &fields, object);
+    if (status == HS_ERROR_INVALID || status == HS_ERROR_MEMORY)
+        return status;
+    return HS_FAIL(f->reader->error, status, ((hs_source){f->name, object->line, 1}), "%s", fault.message);
+}
+
+static void skip_object(file_reader *f, hs_unity_object *object, hs_position at, const char *cause) {
+    object->unreadable = true;
+    if (!f->warned)
+        hs_warn(f->reader->logger, (hs_source){f->name, at.line, at.column}, "this object is skipped: %s", cause);
+    f->warned = true;
+}
+
+// The whole text tells what is wrong with an object, and whether the last one ends properly.
+static hs_status read_whole(file_reader *f, const cursor *start, const cursor *end, hs_unity_object *object) {
+    const bool is_last = end->at == end->end;
+    hs_value body;
+    hs_error fault;
+    const hs_status status = parse(f, start->at, (size_t)(end->at - start->at), start->line, &body, &fault);
+    if (status == HS_ERROR_MEMORY)
+        return status;
+    const bool parses = status == HS_OK, has_type = parses && body.kind == HS_VALUE_MAP && body.count > 0;
+    if (has_type && (body.items[0].kind == HS_VALUE_MAP || !is_last))
+        return take_fields(f, &body.items[0], object);
+    if (is_last && (parses || fault.line >= end->line - 1))
+        return refuse_cut_off(f, end->line - 1, "it ends in the middle of an object");
+    if (parses)
+        skip_object(f, object, (hs_position){object->line, 1}, "it has no fields");
+    else
+        skip_object(f, object, (hs_position){fault.line, fault.column}, fault.message);
+    return HS_OK;
+}
+
+// Moves past the body's first line. True if it is only the type's name, as Unity writes it.
+static bool take_type_line(cursor *c) {
+    const char *start = c->at, *end = at_header(c) ? c->at : take_line(c);
+    while (end > start && end[-1] == ' ')
+        end--;
+    return end > start && end[-1] == ':';
+}
+
 static hs_status read_body(file_reader *f, cursor *c, hs_unity_object *object) {
     const cursor start = *c;
-    const char *type_end = at_header(c) ? c->at : take_line(c);
-    while (type_end > start.at && type_end[-1] == ' ')
-        type_end--;
+    const bool is_usual = take_type_line(c), is_wanted = matters(object->class);
     hs_text_clear(&f->kept);
-    if (matters(object->class))
-        keep_lines(f, c);
+    if (is_wanted)
+        skim(f, c);
     while (!at_header(c))
         take_line(c);
     HS_TRY(hs_text_status(&f->kept));
-    const bool is_last = c->at == c->end, is_usual = type_end > start.at && type_end[-1] == ':';
-    if (!matters(object->class) && !is_last)
+    const bool is_last = c->at == c->end;
+    if (!is_wanted && !is_last)
         return HS_OK;
-    hs_value body = {.text = ""};
-    hs_error fault;
-    hs_status status = is_usual && !is_last ? HS_OK : HS_ERROR_INVALID;
-    if (status == HS_OK && f->kept.length > 0)
-        status = parse(f, f->kept.chars, f->kept.length, start.line, &body, &fault);
-    if (status != HS_ERROR_INVALID)
-        return status == HS_OK ? take_fields(f, &body, object)
-                               : HS_FAIL(f->reader->error, status, ((hs_source){f->name, object->line, 1}), "%s",
-                                         status == HS_ERROR_MEMORY ? "" : fault.message);
-    // The whole text gives the true line of a fault, and shows whether the file ends properly.
-    status = parse(f, start.at, (size_t)(c->at - start.at), start.line, &body, &fault);
-    if (status == HS_OK && body.kind == HS_VALUE_MAP && body.count > 0 &&
-        (body.items[0].kind == HS_VALUE_MAP || !is_last))
-        return take_fields(f, &body.items[0], object);
-    if (status == HS_ERROR_MEMORY)
-        return status;
-    if (is_last && (status == HS_OK || fault.line >= c->line - 1))
-        return refuse_cut_off(f, c->line - 1, "it ends in the middle of an object");
-    object->unreadable = true;
-    if (!f->warned)
-        hs_warn(f->reader->logger,
-                (hs_source){f->name, status == HS_OK ? object->line : fault.line, status == HS_OK ? 1 : fault.column},
-                "this object is skipped: %s", status == HS_OK ? "it has no fields" : fault.message);
-    f->warned = true;
-    return HS_OK;
+    const hs_status status = is_usual && !is_last ? read_skimmed(f, object) : HS_ERROR_INVALID;
+    return status == HS_ERROR_INVALID ? read_whole(f, &start, c, object) : status;
 }
 
 typedef struct absences {

@@ -120,7 +120,7 @@ static hs_status order_children(hs_importer *importer) {
 }
 
 static hs_source source_of(const hs_importer *importer, const hs_unity_node *node) {
-    return hs_graph_locate(importer->graph, (hs_origin){node->game_object->file, {node->game_object->line, 1}});
+    return hs_graph_locate(importer->graph, object_origin(node->game_object));
 }
 
 // `seen` counts the removed ones too.

@@ -31,6 +31,10 @@ hs_unity_key hs_find_key(const hs_key_table *table, const char *text, size_t len
     return slot ? (hs_unity_key)(slot - 1) : U_NO_KEY;
 }
 
+const char *hs_key_text(hs_unity_key key) {
+    return key_texts[key];
+}
+
 const hs_value *hs_u_field(const hs_unity_object *object, hs_unity_key key) {
     for (uint16_t i = 0; object && i < object->field_count; i++)
         if (object->fields[i].key == key)

@@ -2,8 +2,7 @@
 #ifndef HS_UNITY_OBJECTS_H
 #define HS_UNITY_OBJECTS_H
 
-#include "core/map.h"
-#include "core/value.h"
+#include "scene/ledger.h"
 #include "unity/files/keys.h"
 
 #include <hitscope/geometry.h>
@@ -40,22 +39,22 @@ typedef enum hs_unity_class {
     U_SCENE_ROOTS = 1660057539,
 } hs_unity_class;
 
-typedef struct hs_unity_field {
-    hs_unity_key key;
-    hs_value value;
-} hs_unity_field;
+typedef hs_saved_field hs_unity_field;
 
 // Copies of a prefab's objects share its fields, references included. So that those need no rewriting, a reference
 // names the object whose `id` is the written number XOR the referrer's `salt`.
 typedef struct hs_unity_object {
     uint64_t id, salt;
-    int64_t address; // the number by which an outer file names it
+    int64_t address;        // the number by which an outer file names it
+    int64_t source_address; // its address in the prefab of `instance`
+    uint64_t identity;      // like the address, but no two objects share it
     hs_unity_field *fields;
     uint16_t field_count, spare_fields; // it has spare ones only if the array is its own
     uint16_t level;                     // how many prefabs deep its parent was given
-    bool stripped : 1, removed : 1, missing : 1, unreadable : 1, owns_fields : 1;
+    bool stripped : 1, removed : 1, missing : 1, unreadable : 1, owns_fields : 1, stand_in : 1;
     hs_unity_class class;
-    uint32_t file; // in the graph's list
+    uint32_t file;     // in the graph's list
+    uint32_t instance; // in the ledger: the outermost that brings it in; 0 for none
     int line;
     int added_order, insert_index; // from m_AddedGameObjects, counted from 1
 } hs_unity_object;
@@ -69,6 +68,7 @@ typedef struct hs_key_table {
 
 void hs_key_table_init(hs_key_table *table);
 hs_unity_key hs_find_key(const hs_key_table *table, const char *text, size_t length);
+const char *hs_key_text(hs_unity_key key);
 
 // Each of these takes null, and then gives null or the fallback, so that calls can be chained.
 const hs_value *hs_u_field(const hs_unity_object *object, hs_unity_key key);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { SPARE_FIELDS = 4, LONGEST_LIST = 4096, LARGEST_MAP = 64 };
+enum { MOST_INSTANCES = (1 << 23) - 1 }; // what a value has room for, and more than the limit on objects
 
 // Gives `place` items of its own, `count` of them, and returns those.
 static hs_value *own_items(hs_overrider *o, int depth, hs_value *place, hs_value_kind kind, uint32_t count) {
@@ -15,9 +16,17 @@ static hs_value *own_items(hs_overrider *o, int depth, hs_value *place, hs_value
     o->list_items += kind == HS_VALUE_LIST ? count : 0;
     for (uint32_t i = 0; items && i < count; i++)
         items[i] = i < kept ? place->items[i] : (hs_value){.key = "", .text = ""};
-    if (items)
-        *place = (hs_value){.key = place->key, .kind = kind, .items = items, .count = count};
+    if (items) {
+        place->kind = kind;
+        place->items = items;
+        place->count = count;
+    }
     return items;
+}
+
+static void sign(const hs_overrider *o, hs_value *place) {
+    place->overrider = o->instance & MOST_INSTANCES;
+    place->at = o->at;
 }
 
 // Moves `place` one step down the path, copying what it passes so that the prefab's own values stay as they were.
@@ -28,8 +37,10 @@ static hs_status step_down(hs_overrider *o, int depth, hs_value **place, const c
     *place = NULL;
     if (strcmp(*path, "Array.size") == 0) {
         const uint64_t size = (uint64_t)hs_u_int64(value, 0);
-        return size > LONGEST_LIST || own_items(o, depth, here, HS_VALUE_LIST, (uint32_t)size) ? HS_OK
-                                                                                               : HS_ERROR_MEMORY;
+        if (size > LONGEST_LIST)
+            return HS_OK;
+        sign(o, here);
+        return own_items(o, depth, here, HS_VALUE_LIST, (uint32_t)size) ? HS_OK : HS_ERROR_MEMORY;
     }
     if (strncmp(*path, "Array.data[", 11) == 0) {
         const uint64_t index = (uint64_t)hs_u_int64(&(hs_value){.text = *path + 11}, -1);
@@ -71,7 +82,7 @@ static hs_status own_field(hs_unity_object *object, hs_unity_key key, hs_arena *
         object->owns_fields = true;
     }
     if (at == object->field_count) {
-        object->fields[object->field_count++] = (hs_unity_field){key, {.text = ""}};
+        object->fields[object->field_count++] = (hs_unity_field){key, {.key = hs_key_text(key), .text = ""}};
         object->spare_fields--;
     }
     *out = &object->fields[at].value;
@@ -95,6 +106,7 @@ hs_status hs_override(hs_overrider *o, hs_unity_object *object, const char *path
     if (place) {
         value.key = place->key;
         *place = value;
+        sign(o, place);
     }
     return HS_OK;
 }

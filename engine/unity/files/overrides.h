@@ -10,6 +10,8 @@ enum { HS_LONGEST_PROPERTY_PATH = 16 };
 typedef struct hs_overrider {
     const hs_key_table *keys;
     hs_arena *arena;
+    uint32_t instance; // in the ledger
+    hs_position at;    // of the override that is being applied
     // The last copy at each step of a path. A list's overrides come in a row, so it is copied once and not for each.
     hs_value *owned[HS_LONGEST_PROPERTY_PATH];
     size_t list_items; // how many have been copied

@@ -22,7 +22,8 @@ typedef struct expander {
 typedef struct instance {
     const hs_unity_object *object;
     const hs_expansion *source; // null if it is missing
-    const char *source_path;
+    const char *source_path, *source_guid;
+    uint32_t number;      // in the ledger
     uint32_t first, root; // of its copies
 } instance;
 
@@ -54,6 +55,7 @@ static hs_status find_source(const expander *e, instance *made) {
         hs_u_field(made->object, u_has(made->object, U_m_SourcePrefab) ? U_m_SourcePrefab : U_m_ParentPrefab);
     const char *guid = hs_u_text(hs_u_member(reference, "guid"));
     const hs_source here = {e->name, made->object->line, 1};
+    made->source_guid = guid;
     HS_TRY(hs_project_find_anywhere(importer->project, guid, &made->source_path));
     if (!made->source_path)
         return HS_OK;
@@ -121,6 +123,9 @@ static hs_status copy_source(const expander *e, instance *made, uint64_t salt) {
         copy->id ^= salt;
         copy->salt ^= salt;
         copy->address = nested_address(made, original->address);
+        copy->source_address = original->address;
+        copy->identity = hs_hash_combine(made->object->identity, original->identity);
+        copy->instance = made->number;
         copy->owns_fields = false;
         copy->level++;
     }
@@ -137,9 +142,16 @@ static hs_status make_placeholder(const expander *e, hs_overrider *o, instance *
     hs_importer *importer = e->importer;
     hs_unity_object *pair = &e->out->objects.items[made->first];
     e->out->objects.count += 2;
-    pair[0] = (hs_unity_object){
-        .id = salt, .class = U_GAME_OBJECT, .file = e->file, .line = made->object->line, .missing = true};
-    pair[1] = (hs_unity_object){.id = salt + 1, .class = U_TRANSFORM, .file = e->file, .line = made->object->line};
+    pair[0] = pair[1] = (hs_unity_object){.identity = made->object->identity,
+                                          .file = e->file,
+                                          .line = made->object->line,
+                                          .instance = made->number,
+                                          .stand_in = true};
+    pair[0].id = salt;
+    pair[0].class = U_GAME_OBJECT;
+    pair[0].missing = true;
+    pair[1].id = salt + 1;
+    pair[1].class = U_TRANSFORM;
     made->root = made->first + 1;
     const char *file = made->source_path ? hs_path_base(made->source_path) : "Missing Prefab";
     const char *name = hs_arena_string(&importer->arena, file,
@@ -185,9 +197,10 @@ static hs_status apply_override(const expander *e, hs_overrider *o, const instan
     hs_unity_object *object = &e->out->objects.items[place];
     if (!made->source && strncmp(path, "m_Anchor", strlen("m_Anchor")) == 0 && object->class == U_TRANSFORM)
         object->class = U_RECT_TRANSFORM;
+    const hs_value *chosen = hs_u_int64(hs_u_member(reference, "fileID"), 0) != 0 ? reference : value;
+    o->at = chosen ? chosen->at : one->at;
     if (hs_u_target(made->object, reference))
         return hs_override_reference(o, object, path, hs_u_target(made->object, reference));
-    const hs_value *chosen = hs_u_int64(hs_u_member(reference, "fileID"), 0) != 0 ? reference : value;
     return hs_override(o, object, path, chosen ? *chosen : (hs_value){.text = ""});
 }
 
@@ -204,7 +217,12 @@ static hs_status write_out(const expander *e, instance *made) {
     const uint64_t salt = hs_hash_combine(made->object->id, e->file);
     const hs_value *modification = hs_u_field(made->object, U_m_Modification),
                    *overrides = hs_u_member(modification, "m_Modifications");
-    hs_overrider *o = &(hs_overrider){.keys = &importer->keys, .arena = &importer->arena};
+    const hs_saved_instance saved = {
+        .id = made->object->address, .source_guid = made->source_guid, .file = e->file, .line = made->object->line};
+    HS_TRY(HS_PUSH(importer->allocator, &importer->ledger->instances, saved));
+    made->number = importer->ledger->instances.count;
+    hs_overrider *o = &(hs_overrider){
+        .keys = &importer->keys, .arena = &importer->arena, .instance = made->number, .at = {saved.line, 1}};
     made->first = e->out->objects.count;
     HS_TRY(made->source ? copy_source(e, made, salt) : make_placeholder(e, o, made, salt));
     for (uint32_t i = 0; hs_u_item(overrides, i); i++) {
@@ -273,7 +291,7 @@ static void order_additions(const expander *e, const instance *made) {
 static hs_status expand(expander *e, hs_input input) {
     hs_importer *importer = e->importer;
     hs_expansion *out = e->out;
-    HS_TRY(hs_graph_add_file(importer->graph, input.name, &e->file));
+    HS_TRY(hs_add_unity_file(importer, input, &e->file));
     HS_TRY(hs_read_unity_file(&(hs_unity_reader){&importer->arena, &importer->keys, importer->logger, importer->error},
                               input, e->file, &e->written));
     HS_TRY(list_instances(e));

@@ -1,0 +1,199 @@
+#include "scene/ledger.h"
+
+enum { LONGEST_COMPONENT_NAME = 40 };
+
+hs_status hs_ledger_create(hs_allocator allocator, hs_ledger **out) {
+    hs_ledger *ledger = *out = hs_allocate(&allocator, sizeof *ledger);
+    if (!ledger)
+        return HS_ERROR_MEMORY;
+    *ledger = (hs_ledger){.arena.allocator = allocator};
+    atomic_init(&ledger->users, 1);
+    return HS_OK;
+}
+
+hs_ledger *hs_ledger_retain(hs_ledger *ledger) {
+    atomic_fetch_add_explicit(&ledger->users, 1, memory_order_relaxed);
+    return ledger;
+}
+
+void hs_ledger_release(hs_ledger *ledger) {
+    if (!ledger || atomic_fetch_sub_explicit(&ledger->users, 1, memory_order_acq_rel) != 1)
+        return;
+    const hs_allocator allocator = ledger->arena.allocator;
+    HS_RELEASE(&allocator, &ledger->nodes);
+    HS_RELEASE(&allocator, &ledger->parts);
+    HS_RELEASE(&allocator, &ledger->instances);
+    HS_RELEASE(&allocator, &ledger->files);
+    hs_arena_free(&ledger->arena);
+    hs_free(&allocator, ledger, sizeof *ledger);
+}
+
+// A word at a time, since every byte of every file that is loaded comes through here.
+uint64_t hs_fingerprint(const char *bytes, size_t size) {
+    uint64_t hash = size;
+    size_t at = 0;
+    for (uint64_t word; at + sizeof word <= size; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+        hash ^= hash >> 32;
+    }
+    return hs_hash_combine(hash, hs_hash_bytes(bytes + at, size - at));
+}
+
+hs_own_field hs_find_own_field(const char *name) {
+    const char *dot = strchr(name, '.');
+    if (!dot)
+        return (hs_own_field){HS_NODE_ITSELF, hs_find_field(&hs_node_table, name)};
+    char component_name[LONGEST_COMPONENT_NAME] = "";
+    if ((size_t)(dot - name) < sizeof component_name)
+        memcpy(component_name, name, (size_t)(dot - name));
+    const hs_component component = hs_find_component(component_name);
+    if (component == HS_COMPONENT_COUNT)
+        return (hs_own_field){HS_NODE_ITSELF, NULL};
+    return (hs_own_field){component, hs_find_field(hs_tables[component], dot + 1)};
+}
+
+static bool lies_in(const hs_saved_row *row, const hs_field *field) {
+    return row->offset >= field->offset && row->offset < field->offset + field->size;
+}
+
+hs_own_field hs_own_field_of(const hs_saved_row *row) {
+    const hs_table *table = own_table(row->component);
+    for (uint32_t i = 0; row->tie != HS_TIE_NONE && i < table->field_count; i++)
+        if (lies_in(row, &table->fields[i]))
+            return (hs_own_field){row->component, &table->fields[i]};
+    return (hs_own_field){HS_NODE_ITSELF, NULL};
+}
+
+// A graph numbers the nodes of all its ledgers in one run, from 1.
+hs_saved_parts hs_saved_parts_of(const hs_graph *graph, uint32_t slot) {
+    if (!graph_node_is_imported(graph, slot))
+        return (hs_saved_parts){0};
+    uint32_t number = graph_entry(graph, slot)->saved - 1;
+    for (uint32_t i = 0; i < graph->ledgers.count; i++) {
+        const hs_ledger *ledger = graph->ledgers.items[i];
+        if (number < ledger->nodes.count) {
+            const hs_saved_node *node = &ledger->nodes.items[number];
+            return (hs_saved_parts){.ledger = ledger,
+                                    .items = ledger->parts.items + node->first_part,
+                                    .count = node->part_count,
+                                    .identity = node->identity};
+        }
+        number -= ledger->nodes.count;
+    }
+    return (hs_saved_parts){0};
+}
+
+static bool became(const hs_saved_part *part, hs_component component, uint32_t element) {
+    if (component == HS_NODE_ITSELF)
+        return (part->became & HS_OWN_KEYS) != 0;
+    const bool has_element = element >= part->first_element && element - part->first_element < part->element_count;
+    return part->became & HS_BIT(component) && (has_element || !(HS_BIT(component) & HS_COLLIDERS));
+}
+
+// A null field stands for any. Of rows for different versions of Unity, the one that was saved counts.
+static const hs_saved_row *find_row(const hs_saved_part *part, hs_own_field own) {
+    const hs_saved_row *unsaved = NULL;
+    for (uint32_t i = 0; i < part->class->row_count; i++) {
+        const hs_saved_row *row = &part->class->rows[i];
+        if (row->tie == HS_TIE_NONE || row->component != own.component || (own.field && !lies_in(row, own.field)))
+            continue;
+        if (hs_saved_value_at(part, row->path))
+            return row;
+        if (!unsaved)
+            unsaved = row;
+    }
+    return unsaved;
+}
+
+// Backwards, since a later part writes over an earlier one.
+static hs_ledger_place find_place(const hs_graph *graph, uint32_t slot, hs_own_field own, uint32_t element) {
+    const hs_saved_parts parts = hs_saved_parts_of(graph, slot);
+    for (uint32_t i = parts.count; i-- > 0;) {
+        const hs_saved_part *part = &parts.items[i];
+        const hs_saved_row *row = became(part, own.component, element) ? find_row(part, own) : NULL;
+        if (row)
+            return (hs_ledger_place){parts.ledger, part, row};
+    }
+    return (hs_ledger_place){0};
+}
+
+const hs_saved_part *hs_find_saved_part(const hs_graph *graph, uint32_t slot, hs_component component,
+                                        uint32_t element) {
+    const hs_saved_part *with_rows = find_place(graph, slot, (hs_own_field){component, NULL}, element).part;
+    const hs_saved_parts parts = hs_saved_parts_of(graph, slot);
+    for (uint32_t i = 0; !with_rows && i < parts.count; i++)
+        if (became(&parts.items[i], component, element))
+            return &parts.items[i];
+    return with_rows;
+}
+
+hs_ledger_place hs_find_saved(const hs_graph *graph, uint32_t slot, const char *own_field, uint32_t element) {
+    const hs_own_field own = hs_find_own_field(own_field);
+    return own.field ? find_place(graph, slot, own, element) : (hs_ledger_place){0};
+}
+
+bool hs_is_in_force(const hs_graph *graph, uint32_t slot, hs_ledger_place place) {
+    const hs_own_field own = hs_own_field_of(place.row);
+    return own.field && find_place(graph, slot, own, place.part->first_element).part == place.part;
+}
+
+static bool is_step(const char *key, const char *path) {
+    const size_t length = strcspn(path, ".");
+    return key && strncmp(key, path, length) == 0 && key[length] == '\0';
+}
+
+static const hs_value *step_into(const hs_value *map, const char *path) {
+    for (uint32_t i = 0; map->kind == HS_VALUE_MAP && i < map->count; i++)
+        if (is_step(map->items[i].key, path))
+            return &map->items[i];
+    return NULL;
+}
+
+const hs_value *hs_saved_value_at(const hs_saved_part *part, const char *path) {
+    const hs_value *value = NULL;
+    for (uint16_t i = 0; i < part->field_count && !value; i++)
+        if (is_step(part->fields[i].value.key, path))
+            value = &part->fields[i].value;
+    for (const char *dot = strchr(path, '.'); value && dot; dot = strchr(dot + 1, '.'))
+        value = step_into(value, dot + 1);
+    return value;
+}
+
+// The value itself or the first thing in it that an instance overrides; null if nothing is overridden.
+static const hs_value *find_override(const hs_value *value) {
+    if (value->overrider)
+        return value;
+    for (uint32_t i = 0; value->kind != HS_VALUE_SCALAR && i < value->count; i++) {
+        const hs_value *inner = find_override(&value->items[i]);
+        if (inner)
+            return inner;
+    }
+    return NULL;
+}
+
+hs_value_origin hs_origin_of_value(const hs_ledger *ledger, const hs_saved_part *part, const hs_value *value) {
+    const hs_value *override = value ? find_override(value) : NULL;
+    const uint32_t instance = override ? override->overrider : part->instance;
+    const uint32_t file = override ? ledger->instances.items[instance - 1].file : part->file;
+    const bool is_saved = override || (value && value->at.line > 0);
+    hs_position at = {part->line, 1};
+    if (override)
+        at = override->at;
+    else if (is_saved) // a map may start on the line after its key
+        at = value->kind == HS_VALUE_SCALAR || value->key_at.line == 0 ? value->at : value->key_at;
+    return (hs_value_origin){.source = {ledger->files.items[file - 1].name, at.line, at.column},
+                             .object_id = part->id,
+                             .instance_id = instance ? ledger->instances.items[instance - 1].id : 0,
+                             .fingerprint = ledger->files.items[file - 1].fingerprint,
+                             .is_saved = is_saved,
+                             .is_overridden = override != NULL,
+                             .is_in_prefab = file != 1};
+}
+
+hs_source hs_field_source(const hs_graph *graph, uint32_t slot, const char *own_field, uint32_t element) {
+    const hs_ledger_place place = hs_find_saved(graph, slot, own_field, element);
+    if (!place.row)
+        return hs_graph_source(graph, slot);
+    return hs_origin_of_value(place.ledger, place.part, hs_saved_value_at(place.part, place.row->path)).source;
+}

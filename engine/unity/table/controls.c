@@ -1,0 +1,74 @@
+// Selectables, scroll rects and event triggers.
+#include "unity/table/rows.h"
+
+static const char *const directions[] = {"Left To Right", "Right To Left", "Bottom To Top", "Top To Bottom", NULL};
+static const char *const movements[] = {"Unrestricted", "Elastic", "Clamped", NULL};
+
+// clang-format off
+#define SELECTABLE_ROWS \
+    {ENABLED}, \
+    {COPY(m_Interactable, "Interactable", SWITCH, interactable), .initial = 1}
+// clang-format on
+
+#define ROW_TYPE hs_control
+#define ROW_COMPONENT HS_CONTROL
+static const hs_saved_row selectable_rows[] = {SELECTABLE_ROWS};
+static const hs_saved_row toggle_rows[] = {
+    SELECTABLE_ROWS,
+    {SHOW(m_IsOn, "Is On", SWITCH)},
+};
+static const hs_saved_row slider_rows[] = {
+    SELECTABLE_ROWS,
+    {SHOW(m_Direction, "Direction", CHOICE), .choices = directions},
+    {SHOW(m_MinValue, "Min Value", NUMBER)},
+    {SHOW(m_MaxValue, "Max Value", NUMBER), .initial = 1},
+    {SHOW(m_Value, "Value", NUMBER)},
+};
+static const hs_saved_row scrollbar_rows[] = {
+    SELECTABLE_ROWS,
+    {SHOW(m_Direction, "Direction", CHOICE), .choices = directions},
+    {SHOW(m_Value, "Value", NUMBER)},
+    {SHOW(m_Size, "Size", NUMBER), .initial = 0.2F},
+};
+#undef ROW_TYPE
+#undef ROW_COMPONENT
+
+#define ROW_TYPE hs_scroll_view
+#define ROW_COMPONENT HS_SCROLL_VIEW
+static const hs_saved_row scroll_rect_rows[] = {
+    {ENABLED},
+    {DERIVE(m_Content, "Content", REFERENCE, content)},
+    {COPY(m_Horizontal, "Horizontal", SWITCH, scrolls[HS_HORIZONTAL]), .initial = 1},
+    {COPY(m_Vertical, "Vertical", SWITCH, scrolls[HS_VERTICAL]), .initial = 1},
+    {DERIVE(m_MovementType, "Movement Type", CHOICE, clamp), .choices = movements, .initial = 1},
+    {DERIVE(m_Viewport, "Viewport", REFERENCE, viewport)},
+    {DERIVE(m_HorizontalScrollbar, "Horizontal Scrollbar", REFERENCE, horizontal_bar.node)},
+    {DERIVE(m_VerticalScrollbar, "Vertical Scrollbar", REFERENCE, vertical_bar.node)},
+};
+#undef ROW_TYPE
+#undef ROW_COMPONENT
+
+static const hs_saved_row event_trigger_rows[] = {{SHOW_ENABLED}};
+
+const hs_unity_type hs_control_types[] = {
+    {CLASS("Selectable", "Selectable", selectable_rows),
+     SCRIPT(U_SELECTABLE, "7a98125502f715b4b83cfb77b434e436", -234403039)},
+    {CLASS("Button", "Button", selectable_rows), SCRIPT(U_SELECTABLE, "4e29b1a8efbd4b44bb3f3716e73f07ff", 1392445389)},
+    {CLASS("Dropdown", "Dropdown", selectable_rows),
+     SCRIPT(U_SELECTABLE, "0d0b652f32a2cc243917e4028fa0f046", 853051423)},
+    {CLASS("TMP_Dropdown", "Dropdown - TextMeshPro", selectable_rows),
+     SCRIPT(U_SELECTABLE, "7b743370ac3e4ec2a1668f5455a8ef8a", 1148083418)},
+    {CLASS("InputField", "Input Field", selectable_rows),
+     SCRIPT(U_SELECTABLE, "d199490a83bb2b844b9695cbf13b01ef", 575553740)},
+    {CLASS("TMP_InputField", "TextMeshPro - Input Field", selectable_rows),
+     SCRIPT(U_SELECTABLE, "2da0c512f12947e489f739169773d7ca", -1620774994)},
+    {CLASS("Toggle", "Toggle", toggle_rows), SCRIPT(U_TOGGLE, "9085046f02f69544eb97fd06b6048fe2", 2109663825)},
+    {CLASS("Slider", "Slider", slider_rows), SCRIPT(U_SLIDER, "67db9e8f0e2ae9c40bc1e2b64352a6b4", -113659843)},
+    {CLASS("Scrollbar", "Scrollbar", scrollbar_rows),
+     SCRIPT(U_SCROLLBAR, "2a4db7a114972834c8e4117be1d82ba3", -2061169968)},
+    {CLASS("ScrollRect", "Scroll Rect", scroll_rect_rows),
+     SCRIPT(U_SCROLL_RECT, "1aa08ab6e0800fa44ae55d278d1423e3", 1367256648)},
+    {CLASS("EventTrigger", "Event Trigger", event_trigger_rows),
+     SCRIPT(U_EVENT_TRIGGER, "d0b148fe25e99eb48b9724523833bab1", -1862395651)},
+    {END_OF_TYPES},
+};

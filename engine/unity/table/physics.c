@@ -1,0 +1,139 @@
+// Colliders and bodies, of both Unity's classic physics and its entity physics.
+#include "unity/table/rows.h"
+
+static const char *const axes[] = {"X-Axis", "Y-Axis", "Z-Axis", NULL};
+static const char *const flat_directions[] = {"Vertical", "Horizontal", NULL};
+static const char *const body_types[] = {"Dynamic", "Kinematic", "Static", NULL};
+static const char *const shape_types[] = {"Box", "Capsule", "Sphere", "Cylinder", "Plane", NULL};
+
+// clang-format off
+#define COLLIDER_ROWS \
+    {ENABLED}, \
+    {COPY(m_IsTrigger, "Is Trigger", SWITCH, trigger)}
+// clang-format on
+
+#define ROW_TYPE hs_collider
+#define ROW_COMPONENT HS_COLLIDER
+static const hs_saved_row solid_rows[] = {COLLIDER_ROWS};
+static const hs_saved_row box_rows[] = {
+    COLLIDER_ROWS,
+    {COPY(m_Center, "Center", VECTOR, center)},
+    {COPY(m_Size, "Size", VECTOR, size)},
+};
+static const hs_saved_row sphere_rows[] = {
+    COLLIDER_ROWS,
+    {COPY(m_Center, "Center", VECTOR, center)},
+    {COPY(m_Radius, "Radius", NUMBER, radius), .initial = 0.5F},
+};
+static const hs_saved_row capsule_rows[] = {
+    COLLIDER_ROWS,
+    {COPY(m_Center, "Center", VECTOR, center)},
+    {COPY(m_Radius, "Radius", NUMBER, radius), .initial = 0.5F},
+    {COPY(m_Height, "Height", NUMBER, height), .initial = 2},
+    {COPY(m_Direction, "Direction", CHOICE, axis), .choices = axes, .initial = HS_AXIS_Y},
+};
+static const hs_saved_row character_rows[] = {
+    {ENABLED},
+    {COPY(m_Center, "Center", VECTOR, center)},
+    {COPY(m_Radius, "Radius", NUMBER, radius), .initial = 0.5F},
+    {COPY(m_Height, "Height", NUMBER, height), .initial = 2},
+};
+static const hs_saved_row physics_shape_rows[] = {
+    {ENABLED},
+    {DERIVE(m_ShapeType, "Shape Type", CHOICE, shape), .choices = shape_types},
+    {DERIVE(m_PrimitiveSize, "Size", VECTOR, size)},
+    {COPY(m_PrimitiveCenter, "Center", VECTOR, center)},
+    {SAVED(m_Material, "m_Material.m_CollisionResponse.m_Value", "Collision Response", INT),
+     OURS(HS_TIE_DERIVED, trigger), .only_if_saved = true},
+};
+#undef ROW_TYPE
+#undef ROW_COMPONENT
+
+#define ROW_TYPE hs_collider2d
+#define ROW_COMPONENT HS_COLLIDER2D
+static const hs_saved_row flat_rows[] = {
+    COLLIDER_ROWS,
+    {COPY(m_Offset, "Offset", VECTOR, center)},
+};
+static const hs_saved_row flat_box_rows[] = {
+    COLLIDER_ROWS,
+    {COPY(m_Offset, "Offset", VECTOR, center)},
+    {COPY(m_Size, "Size", VECTOR, size)},
+};
+static const hs_saved_row circle_rows[] = {
+    COLLIDER_ROWS,
+    {COPY(m_Offset, "Offset", VECTOR, center)},
+    {COPY(m_Radius, "Radius", NUMBER, radius), .initial = 0.5F},
+};
+static const hs_saved_row flat_capsule_rows[] = {
+    COLLIDER_ROWS,
+    {COPY(m_Offset, "Offset", VECTOR, center)},
+    {DERIVE(m_Size, "Size", VECTOR, size)},
+    {SHOW(m_Direction, "Direction", CHOICE), .choices = flat_directions},
+};
+#undef ROW_TYPE
+#undef ROW_COMPONENT
+
+// Unity 6 renamed the drags.
+#define ROW_TYPE hs_body
+#define ROW_COMPONENT HS_BODY
+static const hs_saved_row rigidbody_rows[] = {
+    {COPY(m_Mass, "Mass", NUMBER, mass), .initial = 1},
+    {COPY(m_Drag, "Drag", NUMBER, linear_damping), .only_if_saved = true},
+    {COPY(m_AngularDrag, "Angular Drag", NUMBER, angular_damping), .only_if_saved = true},
+    {COPY(m_LinearDamping, "Linear Damping", NUMBER, linear_damping), .only_if_saved = true},
+    {COPY(m_AngularDamping, "Angular Damping", NUMBER, angular_damping), .only_if_saved = true},
+    {DERIVE(m_UseGravity, "Use Gravity", SWITCH, gravity_scale), .initial = 1},
+    {DERIVE(m_IsKinematic, "Is Kinematic", SWITCH, motion)},
+};
+static const hs_saved_row physics_body_rows[] = {
+    {ENABLED},
+    {DERIVE(m_MotionType, "Motion Type", CHOICE, motion), .choices = body_types},
+    {COPY(m_Mass, "Mass", NUMBER, mass), .initial = 1},
+    {COPY(m_LinearDamping, "Linear Damping", NUMBER, linear_damping)},
+    {COPY(m_AngularDamping, "Angular Damping", NUMBER, angular_damping)},
+    {COPY(m_InitialLinearVelocity, "Initial Linear Velocity", VECTOR, velocity)},
+    {DERIVE(m_InitialAngularVelocity, "Initial Angular Velocity", VECTOR, angular_velocity)},
+    {COPY(m_GravityFactor, "Gravity Factor", NUMBER, gravity_scale), .initial = 1},
+};
+#undef ROW_COMPONENT
+#define ROW_COMPONENT HS_BODY2D
+static const hs_saved_row flat_rigidbody_rows[] = {
+    {DERIVE(m_BodyType, "Body Type", CHOICE, motion), .choices = body_types},
+    {COPY(m_Simulated, "Simulated", SWITCH, enabled), .initial = 1},
+    {COPY(m_Mass, "Mass", NUMBER, mass), .initial = 1},
+    {COPY(m_LinearDrag, "Linear Drag", NUMBER, linear_damping), .only_if_saved = true},
+    {COPY(m_AngularDrag, "Angular Drag", NUMBER, angular_damping), .only_if_saved = true},
+    {COPY(m_LinearDamping, "Linear Damping", NUMBER, linear_damping), .only_if_saved = true},
+    {COPY(m_AngularDamping, "Angular Damping", NUMBER, angular_damping), .only_if_saved = true},
+    {COPY(m_GravityScale, "Gravity Scale", NUMBER, gravity_scale), .initial = 1},
+};
+#undef ROW_TYPE
+#undef ROW_COMPONENT
+
+static const hs_saved_row physics_step_rows[] = {{SHOW_ENABLED}, {SHOW(m_Gravity, "Gravity", VECTOR)}};
+
+const hs_unity_type hs_physics_types[] = {
+    {CLASS("BoxCollider", "Box Collider", box_rows), .number = U_BOX_COLLIDER},
+    {CLASS("SphereCollider", "Sphere Collider", sphere_rows), .number = U_SPHERE_COLLIDER},
+    {CLASS("CapsuleCollider", "Capsule Collider", capsule_rows), .number = U_CAPSULE_COLLIDER},
+    {CLASS("CharacterController", "Character Controller", character_rows), .number = U_CHARACTER_CONTROLLER},
+    {CLASS("MeshCollider", "Mesh Collider", solid_rows), .number = U_MESH_COLLIDER},
+    {CLASS("TerrainCollider", "Terrain Collider", solid_rows), .number = U_TERRAIN_COLLIDER},
+    {CLASS("BoxCollider2D", "Box Collider 2D", flat_box_rows), .number = U_BOX_COLLIDER2D},
+    {CLASS("CircleCollider2D", "Circle Collider 2D", circle_rows), .number = U_CIRCLE_COLLIDER2D},
+    {CLASS("CapsuleCollider2D", "Capsule Collider 2D", flat_capsule_rows), .number = U_CAPSULE_COLLIDER2D},
+    {CLASS("PolygonCollider2D", "Polygon Collider 2D", flat_rows), .number = U_POLYGON_COLLIDER2D},
+    {CLASS("EdgeCollider2D", "Edge Collider 2D", flat_rows), .number = U_EDGE_COLLIDER2D},
+    {CLASS("CompositeCollider2D", "Composite Collider 2D", flat_rows), .number = U_COMPOSITE_COLLIDER2D},
+    {CLASS("TilemapCollider2D", "Tilemap Collider 2D", flat_rows), .number = U_TILEMAP_COLLIDER2D},
+    {CLASS("Rigidbody", "Rigidbody", rigidbody_rows), .number = U_RIGIDBODY},
+    {CLASS("Rigidbody2D", "Rigidbody 2D", flat_rigidbody_rows), .number = U_RIGIDBODY2D},
+    {CLASS("PhysicsShapeAuthoring", "Physics Shape", physics_shape_rows),
+     SCRIPT(U_PHYSICS_SHAPE, "b275e5f92732148048d7b77e264ac30e", 0)},
+    {CLASS("PhysicsBodyAuthoring", "Physics Body", physics_body_rows),
+     SCRIPT(U_PHYSICS_BODY, "ccea9ea98e38942e0b0938c27ed1903e", 0)},
+    {CLASS("PhysicsStepAuthoring", "Physics Step", physics_step_rows),
+     SCRIPT(U_PHYSICS_STEP, "4d30974bf68d61043b1572197db94cdc", 0)},
+    {END_OF_TYPES},
+};
