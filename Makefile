@@ -30,7 +30,7 @@ APP_LIBS = $(call module_libs,$(APP_MODULES)) $(ENGINE_LIBS) -pthread
 
 ENGINE_SOURCES := $(sort $(shell find engine -name '*.c'))
 APP_SOURCES := $(sort $(shell find app -name '*.c'))
-ASSETS := $(sort $(wildcard assets/scenes/*.yaml assets/shaders/* assets/report/*))
+ASSETS := $(sort $(wildcard assets/scenes/*.yaml assets/shaders/* assets/report/*) $(shell find assets/game -type f))
 ENGINE_OBJECTS := $(ENGINE_SOURCES:%.c=$(BUILD)/objects/%.o)
 APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/objects/%.o) $(BUILD)/objects/assets.o
 SHARED := libhitscope.so.$(SOVERSION)

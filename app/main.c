@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output_flags.h"
 #include "cli/terminal.h"
+#include "media/sample.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -29,14 +30,31 @@ static exit_status run(const options *given) {
     return status;
 }
 
+// Puts the sample project's path in place of its name. The paths are kept in `paths`.
+static bool find_samples(options *given, hs_text *paths) {
+    const sample_part bare = given->command == COMMAND_CHECK ? SAMPLE_PROJECT : SAMPLE_FIRST_SCENE;
+    for (size_t i = 0; i < given->operands.count; i++) {
+        if (!is_sample_name(given->operands.items[i]))
+            continue;
+        if (!unpack_sample(given->operands.items[i], bare, &paths[i]))
+            return complain("%s", hs_text_chars(&paths[i]));
+        given->operands.items[i] = hs_text_chars(&paths[i]);
+    }
+    return true;
+}
+
 int main(int count, char **words) {
     // A closed pipe or a full quota then fails the write, and is reported like any other error.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
     options given;
-    exit_status status = parse_options(count, words, &given) ? run(&given) : EXIT_BAD;
+    hs_text *paths = allocate((size_t)count, sizeof *paths);
+    exit_status status = parse_options(count, words, &given) && find_samples(&given, paths) ? run(&given) : EXIT_BAD;
     free_options(&given);
+    for (int i = 0; i < count; i++)
+        hs_text_free(&paths[i]);
+    free(paths);
     errno = 0;
     if (fflush(stdout) != 0 || ferror(stdout)) {
         complain("cannot write to standard output%s%s", errno ? ": " : "", errno ? strerror(errno) : "");

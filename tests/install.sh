@@ -6,6 +6,7 @@ set -u
 project=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+export XDG_DATA_HOME="$work/data"
 passed=0
 failed=0
 
@@ -55,9 +56,14 @@ opens_demo() {
 }
 
 shoots_gallery() {
-    for scene in demo order anchors triggers pile shop; do
-        hitscope shot $scene -o "$work/$scene.png" && file "$work/$scene.png" | grep '1280 x 720' || return 1
+    for scene in demo order anchors triggers pile shop game game/Level; do
+        hitscope shot $scene -o "$work/shot.png" && file "$work/shot.png" | grep '1280 x 720' || return 1
     done
+}
+
+checks_the_sample_project() {
+    hitscope check game >"$work/said"
+    [ $? = 1 ] && grep 'Canvas/Title/Toast' "$work/said"
 }
 
 exports_only_its_own_names() {
@@ -122,7 +128,8 @@ try_installed() {
     prefix=$2
     examples=$prefix/share/doc/hitscope/docs/examples
     check "$1: is_the_one_found" test "$(command -v hitscope)" = "$prefix/bin/hitscope"
-    for test in opens_demo shoots_gallery exports_only_its_own_names has_no_global_state_and_never_prints \
+    for test in opens_demo shoots_gallery checks_the_sample_project \
+        exports_only_its_own_names has_no_global_state_and_never_prints \
         each_header_compiles_alone_as_c_and_cpp runs_raycaster_example runs_hud_example man_page_has_every_flag; do
         check "$1: $test" $test
     done

@@ -10,6 +10,7 @@ const gallery_scene gallery[] = {
     {"triggers", "the traps of Enter, Stay and Exit"},
     {"pile", "1,000 boxes"},
     {"shop", "a menu with dead buttons to explain"},
+    {"game", "a small Unity project with six mistakes in it"},
     {NULL, NULL},
 };
 

@@ -46,6 +46,13 @@ const char *own_file_path(const char *name, hs_text *out) {
     return hs_text_chars(out);
 }
 
+void make_folders_above(const char *path) {
+    hs_text folder = {0};
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/'))
+        mkdir(text_set(&folder, "%.*s", (int)(slash - path), path), 0777);
+    hs_text_free(&folder);
+}
+
 static void clear_entries(folder_entries *entries) {
     EACH (folder_entry, entry, entries)
         free(entry->name);

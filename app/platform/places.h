@@ -16,6 +16,8 @@ const char *whole_path(const char *path, hs_text *out);
 const char *home_folder(void);
 // Writes the path of a file in the user's folder for hitscope's own files, which it makes. Null if it cannot.
 const char *own_file_path(const char *name, hs_text *out);
+// Makes the folders that lead to a file. A failure shows when the file is written.
+void make_folders_above(const char *path);
 
 typedef struct folder_entry {
     char *name;
