@@ -2,7 +2,7 @@
 #include "window/stage/anchors.h"
 #include "window/stage/stage.h"
 
-enum { EDGE_REACH = 4, DRAG_THRESHOLD = 5, ALL_EDGES = (1 << HS_SIDE_COUNT) - 1 };
+enum { EDGE_REACH = 4, ALL_EDGES = (1 << HS_SIDE_COUNT) - 1 };
 
 static hs_node selected(const app *a) {
     return a->session.look.selected;

@@ -7,6 +7,7 @@
 
 struct hit_map {
     GLuint texture;
+    hs_box shown;      // the part of the screen that is in sight, in its pixels
     int width, height; // of the picture, in pixels
     int stride;        // pixels to a side of a cell, which is one pick
     size_t columns, rows;
@@ -33,23 +34,24 @@ static void map_row(void *user, size_t row, size_t worker) {
     mapping *job = user;
     hs_hit_list *hits = job->hits[worker];
     const size_t columns = job->map->columns;
-    const float y = hs_world_screen(job->world).y - ((float)row + 0.5F) * job->pixels_per_cell.y;
+    const float y = job->map->shown.top - ((float)row + 0.5F) * job->pixels_per_cell.y;
     for (size_t column = 0; column < columns; column++) {
-        hs_world_pick(job->world, (hs_vec2){((float)column + 0.5F) * job->pixels_per_cell.x, y}, hits);
+        hs_world_pick(job->world, (hs_vec2){job->map->shown.left + ((float)column + 0.5F) * job->pixels_per_cell.x, y},
+                      hits);
         job->map->winners.items[row * columns + column] = hits->count ? hits->items[0].node : (hs_node){0, 0};
     }
 }
 
 static void pick_every_cell(hit_map *map, hs_world *world) {
-    const hs_vec2 screen = hs_world_screen(world);
+    const hs_vec2 size = {map->shown.right - map->shown.left, map->shown.top - map->shown.bottom};
     map->columns = (size_t)((map->width + map->stride - 1) / map->stride);
     map->rows = (size_t)((map->height + map->stride - 1) / map->stride);
     LIST_RESERVE(&map->winners, map->columns * map->rows);
     mapping *job = allocate(1, sizeof *job);
     job->world = world;
     job->map = map;
-    job->pixels_per_cell = (hs_vec2){screen.x * (float)map->stride / (float)map->width,
-                                     screen.y * (float)map->stride / (float)map->height};
+    job->pixels_per_cell =
+        (hs_vec2){size.x * (float)map->stride / (float)map->width, size.y * (float)map->stride / (float)map->height};
     run_jobs(map->rows, 0, map_row, job);
     for (size_t i = 0; i < MOST_WORKERS; i++)
         hs_hit_list_free(job->hits[i]);
@@ -148,18 +150,27 @@ static void paint_texture(hit_map *map, painter *p) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
+static hs_box screen_box_of(frame f, rect area) {
+    const hs_vec2 low = frame_to_screen(f, (hs_vec2){area.x, bottom_of(area)}),
+                  high = frame_to_screen(f, (hs_vec2){right_of(area), area.y});
+    return (hs_box){low.x, low.y, high.x, high.y};
+}
+
 void draw_hit_map(app *a) {
     hit_map *map = a->hit_map;
     hs_world *world = a->session.world;
-    const rect area = a->stage->frame.area;
+    const rect area = overlap_of(a->stage->frame.area, a->regions.stage);
+    const hs_box shown = screen_box_of(a->stage->frame, area);
     const int width = (int)glm_max(roundf(area.width * a->painter.scale), 1),
               height = (int)glm_max(roundf(area.height * a->painter.scale), 1);
     if (hs_world_settle(world) != HS_OK) // only a settled world may be picked from many threads
         return;
     const bool changed = map->revision != hs_world_revision(world) || map->version != a->session.version ||
-                         map->width != width || map->height != height;
+                         map->width != width || map->height != height || map->shown.left != shown.left ||
+                         map->shown.top != shown.top || map->shown.right != shown.right;
     const bool moving = !a->is_picture && (changed || !hs_world_at_rest(world));
     if (changed || (!moving && hit_map_is_coarse(map))) {
+        map->shown = shown;
         map->width = width;
         map->height = height;
         map->stride = moving ? (int)ceilf(sqrtf((float)width * (float)height / PICKS_WHILE_MOVING)) : 1;

@@ -7,7 +7,7 @@
 // Where one node is the top hit.
 typedef struct territory {
     hs_node node;
-    double share; // of the screen, from 0 to 1
+    double share; // of the screen as far as it is in sight, from 0 to 1
 } territory;
 
 hit_map *hit_map_create(void);

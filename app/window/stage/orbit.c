@@ -96,6 +96,10 @@ static hs_view outside_view(const orbit_view *orbit, rect area) {
     return view;
 }
 
+void zoom_orbit(app *a, float doublings) {
+    a->orbit->distance = glm_clamp(a->orbit->distance / exp2f(doublings), 1e-3F, 1e6F);
+}
+
 void handle_orbit_input(app *a) {
     orbit_view *orbit = a->orbit;
     const ui_input *input = &a->ui.input;
@@ -116,7 +120,7 @@ void handle_orbit_input(app *a) {
     if (!ui_hovers(&a->ui, a->regions.stage))
         return;
     orbit->dragged_with = input->pressed ? input->pressed : orbit->dragged_with;
-    orbit->distance = glm_clamp(orbit->distance * powf(0.88F, input->wheel.y), 1e-3F, 1e6F);
+    zoom_orbit(a, input->wheel.y * 0.2F);
 }
 
 static void draw_segment(const orbit_frame *o, vec3s from, vec3s to, float thickness, hs_color color) {
@@ -218,13 +222,19 @@ static void draw_pick(const orbit_frame *o) {
     }
 }
 
+static bool sees_something(const hs_world *world, hs_node node) {
+    hs_camera camera;
+    return hs_node_has_live(world, node, HS_CAMERA) && hs_node_get_camera(world, node, &camera) == HS_OK &&
+           camera.culling_mask != 0;
+}
+
 static void draw_rig(const orbit_frame *o) {
     enum { MOST_NAMED = 12 };
     const hs_world *world = o->app->session.world;
     int canvases = 0, cameras = 0;
     EACH_NODE (node, world) {
         hs_view view;
-        if (hs_node_has_live(world, node, HS_CAMERA) && hs_node_view(world, node, &view) == HS_OK)
+        if (sees_something(world, node) && hs_node_view(world, node, &view) == HS_OK)
             draw_frustum(o, node, &view, cameras++ % 2 ? -16 : 16);
         if (hs_node_has_live(world, node, HS_CANVAS))
             draw_rectangle(o, node, 1, with_alpha(COLOR_TEAL, 0.8F), canvases++ < MOST_NAMED);
@@ -232,12 +242,42 @@ static void draw_rig(const orbit_frame *o) {
     draw_rectangle(o, o->app->session.look.selected, 2, COLOR_BLUE, false);
 }
 
+static orbit_frame begin_orbit(app *a) {
+    if (a->orbit->placed_for != a->session.loads + 1)
+        place_orbit(a);
+    return (orbit_frame){.app = a,
+                         .frame = {a->regions.stage, 1},
+                         .view = outside_view(a->orbit, a->regions.stage),
+                         .host = find_host(a->session.world),
+                         .overlay_depth = a->orbit->depth * 0.33F};
+}
+
+void frame_in_orbit(app *a, hs_node node) {
+    enum { RADII_AWAY = 7 };
+    const hs_world *world = a->session.world;
+    const orbit_frame o = begin_orbit(a);
+    hs_vec3 corners[4];
+    hs_draw_item shape;
+    hs_transform transform;
+    if (hs_node_world_corners(world, node, corners) == HS_OK) {
+        const vec3s low = in_orbit(&o, node, corners[0]), high = in_orbit(&o, node, corners[2]);
+        a->orbit->focus = glms_vec3_center(low, high);
+        a->orbit->distance = RADII_AWAY * glms_vec3_distance(low, high) / 2;
+    } else if (hs_node_draw_shape(world, node, 0, &shape) == HS_OK) {
+        a->orbit->focus = as_glm(shape.transform.origin);
+        a->orbit->distance = RADII_AWAY * glms_vec3_norm(as_glm(shape.shape.half_size));
+    } else if (hs_node_transform(world, node, &transform) == HS_OK) {
+        a->orbit->focus = as_glm(transform.origin);
+    } else {
+        place_orbit(a);
+    }
+    zoom_orbit(a, 0);
+}
+
 void draw_orbit(app *a) {
     const rect area = a->regions.stage;
     hs_world *world = a->session.world;
-    if (a->orbit->placed_for != a->session.loads + 1)
-        place_orbit(a);
-    const orbit_frame o = {a, {area, 1}, outside_view(a->orbit, area), find_host(world), a->orbit->depth * 0.33F};
+    const orbit_frame o = begin_orbit(a);
     painter_clear(&a->painter, area, COLOR_DESK);
     if (hs_world_draw_from(world, &o.view, &a->orbit->list) == HS_OK)
         draw_scene(&a->painter, &a->shapes, &a->orbit->list, o.frame);

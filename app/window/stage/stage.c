@@ -7,11 +7,12 @@
 #include "window/stage/marks.h"
 #include "window/stage/orbit.h"
 
-enum { STAGE_MARGIN = 16, GRIP = 18 };
+enum { GRIP = 18 };
 
 void set_screen(app *a, hs_screen screen) {
     a->stage->screen = screen;
     a->stage->screen_was_chosen = true;
+    lens_reset(&a->stage->lens);
     fit_screen(a);
 }
 
@@ -25,6 +26,9 @@ void fit_screen(app *a) {
     stage_view *stage = a->stage;
     session *s = &a->session;
     const rect room = a->regions.stage;
+    if (stage->lens.opening != s->openings)
+        lens_reset(&stage->lens);
+    stage->lens.opening = s->openings;
     const bool follows = stage->screen.width == 0;
     const float width = follows ? glm_clamp(floorf(room.width), 1, HS_MAX_SCREEN_SIDE) : (float)stage->screen.width;
     const float height = follows ? glm_clamp(floorf(room.height), 1, HS_MAX_SCREEN_SIDE) : (float)stage->screen.height;
@@ -32,7 +36,8 @@ void fit_screen(app *a) {
     const float fitting = glm_min((room.width - 2 * margin) / width, (room.height - 2 * margin) / height);
     const float zoom = follows ? 1 : stage->held_zoom > 0 ? stage->held_zoom : glm_clamp(fitting, 1e-4F, 1);
     const rect centered = around(center_of(room), width * zoom, height * zoom);
-    stage->frame = (frame){{floorf(centered.x), floorf(centered.y), centered.width, centered.height}, zoom};
+    const frame fitted = {{floorf(centered.x), floorf(centered.y), centered.width, centered.height}, zoom};
+    stage->frame = frame_through_lens(&stage->lens, fitted);
     if (hs_world_screen(s->world).x == width && hs_world_screen(s->world).y == height)
         return;
     session_do(s, text_set(&a->text, "resize: [%d, %d]", (int)width, (int)height));
@@ -40,12 +45,20 @@ void fit_screen(app *a) {
         inspect_again(&s->look, s->world);
 }
 
+rect visible_world(const app *a) {
+    return lens_is_in_use(&a->stage->lens) ? a->regions.stage : a->stage->frame.area;
+}
+
+static bool has_grip(const app *a) {
+    return a->regions.side.width > 0 && !lens_is_in_use(&a->stage->lens);
+}
+
 // True while it is being dragged.
 static bool drag_screen_corner(app *a) {
     ui *u = &a->ui;
     stage_view *stage = a->stage;
-    const bool dragged = a->regions.side.width > 0 && ui_drags(u, hash_string(0, "corner"), grip_of(a));
-    if (dragged || (a->regions.side.width > 0 && ui_hovers(u, grip_of(a))))
+    const bool dragged = has_grip(a) && ui_drags(u, hash_string(0, "corner"), grip_of(a));
+    if (dragged || (has_grip(a) && ui_hovers(u, grip_of(a))))
         u->cursor = SDL_SYSTEM_CURSOR_SIZENWSE;
     stage->held_zoom = dragged ? stage->frame.zoom : 0;
     if (dragged && u->input.pressed)
@@ -83,14 +96,15 @@ static void move_pointer(app *a, bool over) {
 static const char *const button_names[] = {"left", "right", "middle"};
 
 static int scene_button(int sdl_button) {
-    return sdl_button == SDL_BUTTON_LEFT     ? HS_BUTTON_LEFT
-           : sdl_button == SDL_BUTTON_RIGHT  ? HS_BUTTON_RIGHT
-           : sdl_button == SDL_BUTTON_MIDDLE ? HS_BUTTON_MIDDLE
-                                             : -1;
+    if (sdl_button == SDL_BUTTON_LEFT)
+        return HS_BUTTON_LEFT;
+    if (sdl_button == SDL_BUTTON_RIGHT)
+        return HS_BUTTON_RIGHT;
+    return sdl_button == SDL_BUTTON_MIDDLE ? HS_BUTTON_MIDDLE : -1;
 }
 
 static void release_button(app *a, int which) {
-    if (which < 0 || !(a->stage->buttons_down >> which & 1))
+    if (!(a->stage->buttons_down >> which & 1))
         return;
     a->stage->buttons_down &= ~(1U << which);
     session_queue(&a->session, "release: %s", button_names[which]);
@@ -122,12 +136,14 @@ void handle_stage_input(app *a) {
     if (a->stage->shows_orbit)
         handle_orbit_input(a);
     else
-        taken = drag_screen_corner(a) || handle_edge_drag(a);
-    const bool on_notice = is_on_notice(a->notices, input->pointer);
+        taken = handle_lens_input(a) || drag_screen_corner(a) || handle_edge_drag(a);
+    const bool on_notice = is_on_notice(a->notices, input->pointer) || rect_has(lens_button_area(a), input->pointer);
     const bool over = !taken && (a->stage->buttons_down || (ui_hovers(u, a->stage->frame.area) && !on_notice));
     move_pointer(a, over);
-    // A press that has turned into an edit is let go off the screen, so that it clicks nothing.
-    release_button(a, taken ? HS_BUTTON_LEFT : scene_button(input->released));
+    // A press that has turned into an edit or a pan is let go off the screen, so that it clicks nothing.
+    for (int which = 0; which < (int)COUNT(button_names); which++)
+        if (taken || which == scene_button(input->released))
+            release_button(a, which);
     if (over && scene_button(input->pressed) >= 0)
         press_button(a, scene_button(input->pressed));
     if (over && (input->wheel.x != 0 || input->wheel.y != 0))
@@ -156,15 +172,25 @@ static void draw_unsafe_areas(app *a) {
 static void draw_screen_frame(app *a) {
     const stage_view *stage = a->stage;
     ui_clip(&a->ui, a->regions.stage);
-    if (stage->screen.width > 0 && a->regions.side.width > 0)
-        paint_frame(&a->painter, inset(stage->frame.area, -1, -1), 0, 1, RGB(0x384052));
-    if (a->regions.side.width == 0)
+    if (!has_grip(a))
         return;
+    if (stage->screen.width > 0)
+        paint_frame(&a->painter, inset(stage->frame.area, -1, -1), 0, 1, RGB(0x384052));
     paint_icon(&a->painter, ICON_GRIP, center_of(grip_of(a)), ui_hovers(&a->ui, grip_of(a)) ? COLOR_TEXT : COLOR_FAINT);
-    const rect below = {stage->frame.area.x, bottom_of(stage->frame.area), stage->frame.area.width, STAGE_MARGIN};
-    if (stage->frame.zoom < 1)
-        ui_label(&a->ui, below, STYLE_SMALL, COLOR_FAINT, ALIGN_LEFT,
-                 text_set(&a->text, "%d%%", (int)roundf(stage->frame.zoom * 100)));
+}
+
+static void draw_world(app *a) {
+    stage_view *stage = a->stage;
+    const rect visible = visible_world(a);
+    if (visible.width < a->regions.stage.width || visible.height < a->regions.stage.height)
+        painter_clear(&a->painter, a->regions.stage, COLOR_DESK);
+    painter_clear(&a->painter, visible, COLOR_SCREEN);
+    if (hs_world_draw(a->session.world, &stage->list) != HS_OK)
+        return;
+    if (lens_is_in_use(&stage->lens))
+        draw_scene_through_lens(a);
+    else
+        draw_scene(&a->painter, &a->shapes, &stage->list, stage->frame);
 }
 
 void draw_stage(app *a) {
@@ -173,12 +199,9 @@ void draw_stage(app *a) {
         draw_orbit(a);
         return;
     }
-    if (stage->frame.area.width < a->regions.stage.width || stage->frame.area.height < a->regions.stage.height)
-        painter_clear(&a->painter, a->regions.stage, COLOR_DESK);
-    painter_clear(&a->painter, stage->frame.area, COLOR_SCREEN);
-    if (hs_world_draw(a->session.world, &stage->list) == HS_OK)
-        draw_scene(&a->painter, &a->shapes, &stage->list, stage->frame);
-    ui_clip(&a->ui, overlap_of(stage->frame.area, a->regions.stage));
+    reveal_selection(a);
+    draw_world(a);
+    ui_clip(&a->ui, overlap_of(visible_world(a), a->regions.stage));
     if (stage->shows_hit_map)
         draw_hit_map(a);
     if (stage->shows_targets)
@@ -186,6 +209,7 @@ void draw_stage(app *a) {
     draw_unsafe_areas(a);
     draw_screen_frame(a);
     draw_marks(a);
+    draw_lens_caption(a);
     if (a->regions.bottom.width == 0)
         draw_hit_map_legend_on_stage(a);
 }
@@ -196,6 +220,7 @@ stage_view *stage_view_create(void) {
 
 void stage_view_destroy(stage_view *stage) {
     hs_draw_list_free(&stage->list);
+    LIST_FREE(&stage->lens.passes);
     free(stage->drag.before);
     free(stage);
 }

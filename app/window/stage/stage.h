@@ -3,6 +3,10 @@
 #define APP_WINDOW_STAGE_STAGE_H
 
 #include "window/app.h"
+#include "window/stage/lens.h"
+
+// In points.
+enum { STAGE_MARGIN = 16, DRAG_THRESHOLD = 5 };
 
 // The edges of the selected rectangle that a drag moves, as bits by hs_side.
 typedef struct edge_drag {
@@ -18,6 +22,7 @@ struct stage_view {
     hs_screen screen;       // a width of 0 follows the stage
     bool screen_was_chosen; // by the user, so it outlasts the scene
     frame frame;
+    lens lens;
     float held_zoom;        // while the screen's corner is dragged
     hs_vec2 corner_pointer; // where that drag last was
     hs_vec2 last_pointer;
@@ -37,6 +42,8 @@ void stage_forget_world(stage_view *stage);
 
 void set_screen(app *a, hs_screen screen);
 void fit_screen(app *a);
+// The part of the window in which the world is drawn: the screen, or through the lens the whole stage.
+rect visible_world(const app *a);
 void handle_stage_input(app *a);
 void draw_stage(app *a);
 
