@@ -142,6 +142,7 @@ hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_node node) 
     json_node(out, "by", world, why.by);
     json_node(out, "handler", world, why.handler);
     json_string(out, "outcome", hs_outcome_name(why.outcome));
+    json_string(out, "via", hs_via_name(why.via));
     json_source(out, "source", hs_node_source(world, why.by));
     json_string(out, "message", hs_text_chars(&r->path));
     json_approximation(out, world, why.approximate);

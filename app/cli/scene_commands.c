@@ -20,8 +20,15 @@ static bool pick_at(const options *given, reporter *r, hs_world *world, hs_vec2 
 static bool pick(const options *given, reporter *r, hs_world *world) {
     for (size_t i = 0; i < given->why.count; i++) {
         hs_node node;
-        if (!find_node(world, "--why", given->why.items[i], &node) ||
-            (given->points.count == 0 && !pick_at(given, r, world, node_center(world, node), node)))
+        hs_vec2 best;
+        if (!find_node(world, "--why", given->why.items[i], &node))
+            return false;
+        if (given->points.count > 0)
+            continue;
+        const hs_status status = hs_node_best_point(world, node, &best);
+        if (status != HS_OK)
+            return complain("%s", hs_status_name(status));
+        if (!pick_at(given, r, world, best, node))
             return false;
     }
     EACH (const hs_vec2, point, &given->points)

@@ -87,7 +87,9 @@ static hs_status find_clip(const pass *p, uint32_t slot, int *clip) {
     if (!canvas || !canvas->override_sorting)
         HS_TRY(find_clip(p, scene_parent(p->scene, filter), clip));
     hs_box box;
-    if (hs_layout_clip(p->painter.layout, filter, &box)) {
+    const hs_mask *mask = scene_enabled(p->scene, filter, HS_MASK);
+    const bool cuts_only_hits = mask && mask->hits_only && !scene_enabled(p->scene, filter, HS_RECT_MASK);
+    if (!cuts_only_hits && hs_layout_clip(p->painter.layout, filter, &box)) {
         hs_draw_clip made = {.outer = *clip};
         box.right = glm_max(box.left, box.right);
         box.top = glm_max(box.bottom, box.top);
@@ -126,16 +128,23 @@ static hs_status write_entry(const pass *p, const entry *next) {
         item.quad.corner_radius = graphic->corner_radius;
         item.quad.label = graphic->label;
         item.quad.label.color = faded(ink_for(graphic), scene_state(p->scene, next->slot)->alpha);
-        HS_TRY(find_clip(p, next->slot, &item.quad.clip));
+        if (graphic->maskable)
+            HS_TRY(find_clip(p, next->slot, &item.quad.clip));
     }
     return HS_PUSH(&p->out->allocator, &p->out->items, item);
+}
+
+static bool is_on_main_display(const pass *p, uint32_t slot) {
+    const hs_canvas_info *root = layout_root_canvas(p->painter.layout, slot);
+    return root->mode != HS_CANVAS_OVERLAY ||
+           ((const hs_canvas *)scene_part(p->scene, root->slot, HS_CANVAS))->display == 0;
 }
 
 static bool shows_canvas_of(const pass *p, uint32_t slot) {
     const hs_canvas_info *canvas = layout_canvas(p->painter.layout, slot);
     const bool on_screen = canvas->mode == HS_CANVAS_OVERLAY || (!canvas->camera && p->scene->cameras.count == 1);
     if (!p->view || on_screen)
-        return !p->view && on_screen;
+        return !p->view && on_screen && is_on_main_display(p, slot);
     if (p->camera && canvas->mode == HS_CANVAS_CAMERA && canvas->camera != p->camera)
         return false;
     return p->layers >> scene_record(p->scene, canvas->slot)->def.layer & 1;
@@ -214,8 +223,9 @@ static hs_status paint_all(hs_painter painter, const hs_view *outside, storage *
     sort_cameras(out->cameras.items, out->cameras.items + out->cameras.count, out->cameras.count, scene);
     HS_EACH (const uint32_t, slot, &out->cameras) {
         const hs_camera *camera = scene_part(scene, *slot, HS_CAMERA);
-        HS_TRY(paint_pass(&(pass){painter, scene, out, scene_view(scene, *slot), *slot, camera->culling_mask},
-                          camera->background));
+        if (camera->display == 0)
+            HS_TRY(paint_pass(&(pass){painter, scene, out, scene_view(scene, *slot), *slot, camera->culling_mask},
+                              camera->background));
     }
     return paint_pass(&(pass){painter, scene, out, NULL, 0, 0}, (hs_color){0, 0, 0, 0});
 }

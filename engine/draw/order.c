@@ -1,6 +1,8 @@
 // What is drawn, how strongly, and over what.
 #include "draw/draw.h"
 
+#include "draw/sorting_groups.h"
+
 static float distance_from(const hs_view *view, hs_vec3 point) {
     const hs_vec3 offset = v3_sub(point, view->position);
     return view->projection == HS_ORTHOGRAPHIC ? v3_dot(offset, view->forward) : v3_length(offset);
@@ -28,9 +30,19 @@ hs_draw_key hs_graphic_key(const hs_layout *layout, uint32_t slot, const hs_view
 
 hs_draw_key hs_shape_key(const hs_scene *scene, uint32_t slot, const hs_view *view) {
     const hs_sprite *sprite = scene_part(scene, slot, HS_SPRITE);
-    return (hs_draw_key){sprite ? hs_graph_sorting_layer(&scene->graph, sprite->sorting_layer) : 0,
-                         sprite ? sprite->sorting_order : 0,
-                         distance_from(view, scene_state(scene, slot)->world.origin), 0, 0};
+    const int layer = sprite ? hs_graph_sorting_layer(&scene->graph, sprite->sorting_layer) : 0;
+    const int order = sprite ? sprite->sorting_order : 0;
+    const uint32_t holder = sprite ? hs_find_sorting_group(scene, slot) : 0;
+    if (!holder)
+        return (hs_draw_key){.sorting_layer = layer,
+                             .sorting_order = order,
+                             .distance = distance_from(view, scene_state(scene, slot)->world.origin)};
+    const hs_sorting_group *group = scene_part(scene, holder, HS_SORTING_GROUP);
+    return (hs_draw_key){.sorting_layer = hs_graph_sorting_layer(&scene->graph, group->sorting_layer),
+                         .sorting_order = group->sorting_order,
+                         .distance = distance_from(view, scene_state(scene, holder)->world.origin),
+                         .canvas = (int)holder,
+                         .depth = layer * ((int64_t)1 << 32) + order};
 }
 
 bool hs_is_drawn_before(const hs_draw_key *a, const hs_draw_key *b) {

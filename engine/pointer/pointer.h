@@ -2,7 +2,7 @@
 #ifndef HS_POINTER_POINTER_H
 #define HS_POINTER_POINTER_H
 
-#include "raycast/picker.h"
+#include "pointer/mouse_messages.h"
 
 enum { HS_BUTTON_COUNT = HS_BUTTON_MIDDLE + 1 };
 
@@ -12,16 +12,11 @@ typedef struct hs_button_state {
     bool may_click, dragging;
 } hs_button_state;
 
-typedef struct hs_button_change {
-    hs_button button;
-    bool down;
-} hs_button_change;
-
 typedef struct hs_pointer {
     // Input since the last frame.
     bool placed;
     hs_vec2 position, scroll;
-    HS_ARRAY(hs_button_change) changes;
+    hs_button_changes changes;
 
     hs_vec2 last_position;
     hs_node target;
@@ -29,6 +24,7 @@ typedef struct hs_pointer {
     hs_button_state buttons[HS_BUTTON_COUNT];
     HS_ARRAY(hs_pointer_event) events;
     hs_hit_list hits;
+    hs_mouse mouse;
 } hs_pointer;
 
 // Picks at the pointer, and appends the frame's events.

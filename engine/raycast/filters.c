@@ -16,6 +16,9 @@ bool hs_ray_meets_box(const hs_state *state, hs_box box, hs_ray ray) {
 
 uint32_t hs_find_cutting_clip(const hs_layout *layout, uint32_t slot, hs_ray ray) {
     const hs_scene *scene = layout->scene;
+    const hs_graphic *graphic = scene_enabled(scene, slot, HS_GRAPHIC);
+    if (graphic && !graphic->maskable)
+        return 0;
     for (uint32_t at = scene_state(scene, slot)->filter; at; at = next_filter(scene, at)) {
         hs_box clip;
         if (!hs_layout_clip(layout, at, &clip))

@@ -1,6 +1,8 @@
 // uGUI's two raycasters for colliders, which differ only in the space that they ask.
 #include "raycast/picker.h"
 
+#include "draw/sorting_groups.h"
+
 static const hs_physics_raycaster *settings_of(const hs_cast *cast, hs_dimension dimension) {
     const hs_picker *picker = cast->user;
     return scene_part(picker->scene, cast->module.slot,
@@ -23,6 +25,8 @@ static hs_status cast_colliders(const hs_cast *cast, hs_dimension dimension, hs_
     HS_TRY(hs_physics_raycast_all(((const hs_picker *)cast->user)->physics, &query, hits));
     if (most > 0 && hits->count - first > most)
         hits->count = first + most;
+    if (dimension == HS_2D && hits->count > first)
+        hs_apply_sorting_groups(((const hs_picker *)cast->user)->scene, hits->items + first, hits->count - first);
     return HS_OK;
 }
 

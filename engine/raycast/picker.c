@@ -38,14 +38,25 @@ hs_status hs_picker_disable(hs_picker *picker, hs_node node, const char *name) {
     return HS_OK;
 }
 
+static uint32_t find_other_display(const hs_picker *picker, uint32_t slot, uint32_t eye) {
+    const hs_camera *camera = eye ? scene_part(picker->scene, eye, HS_CAMERA) : NULL;
+    if (camera)
+        return camera->display != 0 ? eye : 0;
+    const hs_canvas_info *root = layout_root_canvas(picker->layout, slot);
+    const hs_canvas *canvas = root->mode == HS_CANVAS_OVERLAY ? scene_part(picker->scene, root->slot, HS_CANVAS) : NULL;
+    return canvas && canvas->display != 0 ? root->slot : 0;
+}
+
 static hs_status enlist(hs_picker *picker, hs_raycaster raycaster) {
     const hs_scene *scene = picker->scene;
     const uint32_t eye = scene_slot(scene, raycaster.camera);
     const hs_camera *camera = eye ? scene_part(scene, eye, HS_CAMERA) : NULL;
     if (!camera)
         raycaster.camera = (hs_node){0, 0};
-    const hs_listed_raycaster listed = {raycaster, scene_handle(scene, picker->roots.items[raycaster.node.slot]),
-                                        camera ? camera->depth : 0};
+    const hs_listed_raycaster listed = {.raycaster = raycaster,
+                                        .root = scene_handle(scene, picker->roots.items[raycaster.node.slot]),
+                                        .camera_depth = camera ? camera->depth : 0,
+                                        .elsewhere = find_other_display(picker, raycaster.node.slot, eye)};
     return HS_PUSH(scene_allocator(scene), &picker->live, listed);
 }
 
@@ -76,8 +87,12 @@ static hs_status list_raycasters(hs_picker *picker) {
         }
     }
     picker->custom.count = kept;
-    picker->live.count = 0;
+    picker->live.count = picker->event_systems.count = 0;
+    picker->has_mouse_messages = false;
     HS_EACH_NODE (slot, &scene->graph, 0) {
+        picker->has_mouse_messages |= record_has(scene_record(scene, slot), HS_MOUSE_MESSAGES);
+        if (record_has(scene_record(scene, slot), HS_EVENT_SYSTEM))
+            HS_TRY(HS_PUSH(scene_allocator(scene), &picker->event_systems, slot));
         const bool has_custom = roots[slot] != 0,
                    has_any = has_custom || scene_record(scene, slot)->present & RAYCASTERS;
         const uint32_t above = roots[scene_parent(scene, slot)];
@@ -105,6 +120,7 @@ void hs_picker_free(hs_picker *picker) {
     HS_RELEASE(allocator, &picker->canvases);
     HS_RELEASE(allocator, &picker->items);
     HS_RELEASE(allocator, &picker->roots);
+    HS_RELEASE(allocator, &picker->event_systems);
 }
 
 static hs_cast make_cast(const hs_picker *picker, const hs_raycaster *raycaster, hs_vec2 point) {
@@ -161,6 +177,8 @@ static void stamp(const hs_picker *picker, const hs_listed_raycaster *listed, hs
 
 static hs_status cast_all(const hs_picker *picker, hs_vec2 point, hs_hit_list *hits) {
     HS_EACH (const hs_listed_raycaster, listed, &picker->live) {
+        if (listed->elsewhere)
+            continue;
         const size_t first = hits->count;
         HS_TRY(run_cast(picker, &listed->raycaster, point, hits));
         stamp(picker, listed, point, hits, first);

@@ -3,6 +3,7 @@
 #define HS_RAYCAST_PICKER_H
 
 #include "draw/draw.h"
+#include "raycast/handlers.h"
 
 #include <hitscope/explain.h>
 #include <hitscope/pointer.h>
@@ -11,6 +12,7 @@ typedef struct hs_listed_raycaster {
     hs_raycaster raycaster;
     hs_node root;
     float camera_depth;
+    uint32_t elsewhere; // the camera or canvas that puts it on another display, so that it does not cast; 0 for none
 } hs_listed_raycaster;
 
 // All that a pick needs of most graphics, which spares it the cache misses on the way to their records.
@@ -36,6 +38,8 @@ typedef struct hs_picker {
     HS_ARRAY(hs_canvas_index) canvases; // as in the layout's list
     hs_slots items;                     // by slot: 1 + its item in its canvas's index, or 0
     hs_slots roots;                     // by slot
+    hs_slots event_systems;             // live or not, in tree order
+    bool has_mouse_messages;            // some node has
 } hs_picker;
 
 // Takes up the changes that the scene has gathered, after their layout.
@@ -54,15 +58,21 @@ hs_status hs_sort_hits(hs_ordering ordering, hs_hit_list *hits);
 bool hs_picker_would_hit(const hs_picker *picker, hs_vec2 point, uint32_t slot);
 // Why a node that is not among the hits is not.
 hs_rejection hs_picker_reject(const hs_picker *picker, hs_vec2 point, uint32_t slot);
+// As if an event system were running, and there were no mouse messages.
 hs_explanation hs_picker_explain(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, uint32_t slot);
+// The whole answer.
+hs_status hs_picker_answer(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, uint32_t slot,
+                           hs_explanation *out);
 hs_status hs_picker_list_misses(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, hs_miss_list *misses);
 const hs_hit *hs_picker_drawn_on_top(const hs_picker *picker, const hs_hit_list *hits);
 void hs_picker_describe(const hs_picker *picker, const hs_explanation *explanation, hs_text *out);
 
-// The first node from this one up that takes the event; 0 for none.
-uint32_t hs_find_handler(const hs_scene *scene, uint32_t slot, hs_pointer_event_kind kind);
-// The control or group that makes the node not interactable; 0 for none.
-uint32_t hs_find_lock(const hs_scene *scene, uint32_t slot);
+// Whether what is explained would come through an event system, and has a handler to come to.
+bool hs_needs_event_system(const hs_picker *picker, const hs_explanation *explanation);
+
+static inline hs_input_state hs_picker_input_state(const hs_picker *picker) {
+    return hs_find_input_state(picker->scene, &picker->event_systems);
+}
 
 // The built-in raycasters, for the node that carries one.
 hs_raycaster hs_make_graphic_raycaster(hs_picker *picker, uint32_t slot);

@@ -1,6 +1,7 @@
 #include "raycast/sentences.h"
 
 #include "core/file.h"
+#include "raycast/event_words.h"
 #include "scene/names.h"
 
 #include <limits.h>
@@ -122,6 +123,7 @@ static hs_wording word_rejection(const hs_picker *picker, const hs_explanation *
         return (hs_wording){"{node} is behind the collider {by}, which blocks its raycaster",
                             "Set the raycaster's blocking to none, or take that collider's layer out of blocking_mask.",
                             e->by};
+    case HS_REASON_DISPLAY:
     case HS_REASON_MAX_HITS:
         break;
     }
@@ -187,6 +189,9 @@ static hs_wording word_defeat(const hs_picker *picker, const hs_explanation *e) 
 }
 
 hs_wording hs_choose_wording(const hs_picker *picker, const hs_explanation *e) {
+    hs_wording of_events;
+    if (hs_word_events(picker, e, &of_events))
+        return of_events;
     const bool is_top = e->verdict == HS_VERDICT_TOP, handles = hs_node_equal(e->handler, e->node);
     switch (e->outcome) {
     case HS_OUTCOME_DELIVERED:
@@ -215,6 +220,9 @@ hs_wording hs_choose_wording(const hs_picker *picker, const hs_explanation *e) {
             is_top ? "{node} is the top hit, but neither it nor anything above it handles clicks"
                    : "{node} is reached through the top hit {top}, but nothing from there up handles clicks",
             "Add click to its handles.", e->node};
+    case HS_OUTCOME_NO_EVENT_SYSTEM:
+    case HS_OUTCOME_DISABLED:
+    case HS_OUTCOME_DEAD_LISTENER:
     case HS_OUTCOME_LOST:
         break;
     }
@@ -272,8 +280,25 @@ const char *hs_approximation_of(const hs_scene *scene, uint32_t slot) {
     return written ? written : "its layout rests on a substitute font or an unknown sprite";
 }
 
-void hs_picker_describe(const hs_picker *picker, const hs_explanation *explanation, hs_text *out) {
+// Says which child stands for the node, if the cause lies with that child, and gives the explanation as that child's.
+static hs_explanation introduce(const hs_picker *picker, const hs_explanation *e, hs_text *out) {
+    hs_explanation told = *e;
+    if (e->outcome == HS_OUTCOME_NO_EVENT_SYSTEM)
+        hs_fill_template(picker, e, "{node} gets no click, because ", out);
+    if (e->via == HS_VIA_MOUSE || !scene_slot(picker->scene, e->target) || hs_node_equal(e->target, e->node))
+        return told;
+    if (e->outcome != HS_OUTCOME_LOST || e->verdict == HS_VERDICT_TOP) {
+        told.verdict = HS_VERDICT_BEATEN; // the click bubbles up to it
+        return told;
+    }
+    hs_fill_template(picker, e, "{node} is clicked through its children. ", out);
+    told.node = e->target;
+    return told;
+}
+
+void hs_picker_describe(const hs_picker *picker, const hs_explanation *asked, hs_text *out) {
     const hs_scene *scene = picker->scene;
+    const hs_explanation told = introduce(picker, asked, out), *explanation = &told;
     const hs_wording wording = hs_choose_wording(picker, explanation);
     const hs_source source = hs_graph_source(&scene->graph, scene_slot(scene, wording.blamed));
     hs_fill_template(picker, explanation, wording.cause, out);
@@ -281,6 +306,7 @@ void hs_picker_describe(const hs_picker *picker, const hs_explanation *explanati
         hs_text_printf(out, " (%s:%d)", hs_path_base(source.file), source.line);
     hs_text_add(out, wording.fix[0] ? ". " : ".");
     hs_fill_template(picker, explanation, wording.fix, out);
+    hs_add_input_doubt(picker, asked, out);
     const uint32_t approximate = scene_slot(scene, explanation->approximate);
     if (approximate && hs_approximation_of(scene, approximate)) {
         hs_text_add(out, " This may differ in Unity, since ");

@@ -25,7 +25,7 @@ static const need needs[] = {
     {HS_ANCHORS, HS_BIT(HS_WIDGET) | HS_BIT(HS_PANEL), "a widget or a panel"},
     {HS_GRAPHIC, HS_BOX_COMPONENTS | HS_BIT(HS_CANVAS), "a rect, a widget or a panel"},
     {HS_RECT_MASK, HS_BOX_COMPONENTS | HS_BIT(HS_CANVAS), "a rect, a widget or a panel"},
-    {HS_MASK, HS_BIT(HS_GRAPHIC), "a graphic"},
+    {HS_MASK, HS_BOX_COMPONENTS | HS_BIT(HS_CANVAS), "a graphic"},
     {HS_STACK, RECT_OR_CANVAS, "a rect"},
     {HS_GRID, RECT_OR_CANVAS, "a rect"},
     {HS_LAYOUT_ELEMENT, RECT_OR_CANVAS, "a rect"},
@@ -69,6 +69,9 @@ static hs_status check_keys(const hs_reader *reader, const hs_value *map, const 
     const hs_scaler *scaler = draft_part(draft, HS_SCALER);
     if (scaler && (scaler->reference.x > 0) != (scaler->reference.y > 0))
         return REFUSE(HS_SCALER, "a scaler's reference needs both a width and a height");
+    const hs_mask *mask = draft_part(draft, HS_MASK);
+    if (mask && !mask->hits_only && !draft_part(draft, HS_GRAPHIC))
+        return REFUSE(HS_MASK, "mask needs a graphic on the same node");
     const hs_grid *grid = draft_part(draft, HS_GRID);
     if (grid && grid->columns > 0 && grid->rows > 0)
         return REFUSE(HS_GRID, "a grid cannot fix both columns and rows");

@@ -1,6 +1,8 @@
 // The public calls for picking, explaining, the pointer and drawing.
 #include "world/world.h"
 
+#include "raycast/aim.h"
+
 static hs_status settle_for(hs_world *world, hs_vec2 point) {
     return v2_is_sane(point) ? hs_world_settle(world) : HS_ERROR_INVALID;
 }
@@ -46,8 +48,30 @@ hs_status hs_world_explain(hs_world *world, hs_vec2 point, const hs_hit_list *hi
     HS_TRY(settle_for(world, point));
     if (!world_slot(world, node) || (hits->count > 0 && !world_slot(world, hits->items[0].node)))
         return HS_ERROR_STALE_NODE;
-    *out = hs_picker_explain(&world->run->picker, point, hits, node.slot);
-    return HS_OK;
+    return hs_picker_answer(&world->run->picker, point, hits, node.slot, out);
+}
+
+hs_status hs_node_best_point(hs_world *world, hs_node node, hs_vec2 *out) {
+    HS_TRY(hs_world_settle(world));
+    if (!world_slot(world, node))
+        return HS_ERROR_STALE_NODE;
+    hs_hit_list hits = {0};
+    const hs_status status = hs_picker_best_point(&world->run->picker, node.slot, &hits, out);
+    hs_hit_list_free(&hits);
+    return status;
+}
+
+hs_input_state hs_world_input_state(const hs_world *world) {
+    return hs_picker_input_state(&world->run->picker);
+}
+
+hs_status hs_world_pick_mouse(hs_world *world, hs_vec2 point, hs_mouse_hits *out) {
+    HS_TRY(settle_for(world, point));
+    return hs_pick_mouse(&world->run->picker, point, out);
+}
+
+hs_mouse_events hs_world_mouse_events(const hs_world *world) {
+    return (hs_mouse_events){world->pointer.mouse.events.items, world->pointer.mouse.events.count};
 }
 
 void hs_explanation_describe(const hs_world *world, const hs_explanation *explanation, hs_text *out) {

@@ -50,7 +50,7 @@ static hs_status step(hs_world *world) {
 
 static hs_status begin_frame(hs_world *world) {
     hs_trigger_log *events = &world->run->physics.events;
-    events->count = world->pointer.events.count = 0;
+    events->count = world->pointer.events.count = world->pointer.mouse.events.count = 0;
     hs_scene_forget_mourned(world_scene(world));
     HS_EACH (const hs_trigger_event, exit, &world->exits_by_reset)
         HS_TRY(HS_PUSH(&world->allocator, events, *exit));

@@ -11,6 +11,7 @@
 
 #include <hitscope/components/bodies.h>
 #include <hitscope/components/cameras.h>
+#include <hitscope/components/events.h>
 #include <hitscope/components/graphics.h>
 #include <hitscope/components/input.h>
 #include <hitscope/components/listeners.h>
@@ -50,6 +51,10 @@ typedef enum hs_component {
     HS_SPAWNER,
     HS_LISTENERS,
     HS_SCRIPTED,
+    HS_EVENT_SYSTEM,
+    HS_INPUT_MODULE,
+    HS_MOUSE_MESSAGES,
+    HS_SORTING_GROUP,
     HS_COMPONENT_COUNT // grows with new components
 } hs_component;
 

@@ -2,6 +2,7 @@
 #ifndef HITSCOPE_EXPLAIN_H
 #define HITSCOPE_EXPLAIN_H
 
+#include <hitscope/pointer.h>
 #include <hitscope/raycast.h>
 
 typedef enum hs_verdict { HS_VERDICT_TOP, HS_VERDICT_BEATEN, HS_VERDICT_REJECTED } hs_verdict;
@@ -11,7 +12,30 @@ typedef enum hs_outcome {
     HS_OUTCOME_NOT_INTERACTABLE,
     HS_OUTCOME_NO_HANDLER,
     HS_OUTCOME_LOST,
+    HS_OUTCOME_NO_EVENT_SYSTEM, // nothing sends pointer events; hs_world_input_state says why
+    HS_OUTCOME_DISABLED,        // it is hit, but its control is disabled, and so takes no event
+    HS_OUTCOME_DEAD_LISTENER,   // it gets the click, but none of its saved calls can be made
 } hs_outcome;
+
+// What carries the click: an event system and its raycasters, or the messages of <hitscope/mouse.h>.
+typedef enum hs_via { HS_VIA_EVENT_SYSTEM, HS_VIA_MOUSE } hs_via;
+
+typedef enum hs_input_fault {
+    HS_INPUT_WORKS,
+    HS_INPUT_NO_EVENT_SYSTEM,
+    HS_INPUT_INACTIVE, // its node, or one above
+    HS_INPUT_DISABLED,
+    HS_INPUT_NO_MODULE,
+    HS_INPUT_MODULE_DISABLED,
+    HS_INPUT_WRONG_MODULE, // for the settings' input_handling
+    HS_INPUT_NO_ACTIONS,
+} hs_input_fault;
+
+typedef struct hs_input_state {
+    hs_input_fault fault;
+    hs_node event_system; // the one that runs, or else the broken one; null if the scene has none
+    bool is_dead;         // there is a fault, and no other event system can be loaded: uGUI gets no pointer events
+} hs_input_state;
 
 typedef struct hs_explanation {
     hs_node node;
@@ -26,6 +50,10 @@ typedef struct hs_explanation {
     hs_node locked_by;   // the control or group that makes the handler not interactable; may be null
     hs_node shut_out;    // with no handler: the one that the first hit further down would have reached; may be null
     hs_node approximate; // the one of these whose approximation the answer rests on; null if it is exact
+    hs_via via;
+    hs_pointer_event_kind event; // what is asked about: the click, or else the press or drag that the node takes
+    hs_node target;              // whose verdict this is: the node, or the child through which it is clicked
+    hs_node pressed_instead;     // takes the press and so, with classic clicks, loses it the click; may be null
 } hs_explanation;
 
 typedef struct hs_miss {
@@ -39,6 +67,11 @@ typedef struct hs_miss_list {
     size_t count, capacity;
     hs_allocator allocator;
 } hs_miss_list;
+
+// Where a click does best on the node, or on the children that bubble to it. That is its middle if no point is better.
+HS_API hs_status hs_node_best_point(hs_world *world, hs_node node, hs_vec2 *out);
+// As of the last layout.
+HS_API hs_input_state hs_world_input_state(const hs_world *world);
 
 // These take the hits that hs_world_pick gave for `point`, with no change to the world since.
 
@@ -54,5 +87,6 @@ HS_API const hs_hit *hs_world_drawn_on_top(const hs_world *world, const hs_hit_l
 
 HS_API const char *hs_verdict_name(hs_verdict verdict);
 HS_API const char *hs_outcome_name(hs_outcome outcome);
+HS_API const char *hs_via_name(hs_via via);
 
 #endif

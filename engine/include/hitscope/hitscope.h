@@ -8,6 +8,7 @@
 #include <hitscope/document.h>
 #include <hitscope/draw.h>
 #include <hitscope/explain.h>
+#include <hitscope/mouse.h>
 #include <hitscope/node.h>
 #include <hitscope/physics.h>
 #include <hitscope/pointer.h>

@@ -2,7 +2,7 @@
 #ifndef HITSCOPE_PROJECT_H
 #define HITSCOPE_PROJECT_H
 
-#include <hitscope/document.h>
+#include <hitscope/world.h>
 
 typedef struct hs_folder_visitor {
     // Gets each plain file. `path` starts with the folder as it was given, and lasts until this returns. `identity` is
@@ -23,9 +23,6 @@ HS_API uint64_t hs_path_identity(const char *path);
 HS_API bool hs_path_is_folder(const char *path);
 
 typedef enum hs_orientation { HS_ORIENTATION_ANY, HS_ORIENTATION_PORTRAIT, HS_ORIENTATION_LANDSCAPE } hs_orientation;
-
-// Player Settings > Active Input Handling.
-typedef enum hs_input_handling { HS_INPUT_OLD, HS_INPUT_SYSTEM, HS_INPUT_BOTH } hs_input_handling;
 
 // From ProjectSettings.asset. All zeros if there is none that can be read.
 typedef struct hs_player_settings {

@@ -62,6 +62,7 @@ typedef enum hs_reason {
     HS_REASON_REVERSED,
     HS_REASON_BLOCKED,
     HS_REASON_MAX_HITS,
+    HS_REASON_DISPLAY, // its camera or canvas is on another display, whatever else holds
 } hs_reason;
 
 typedef struct hs_rejection {

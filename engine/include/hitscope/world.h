@@ -43,6 +43,16 @@ typedef struct hs_world_def {
 
 typedef enum hs_ordering { HS_ORDERING_CLASSIC, HS_ORDERING_MODERN } hs_ordering;
 
+// Where the event system comes from.
+typedef enum hs_event_system_source {
+    HS_EVENT_SYSTEM_ASSUMED,   // the scene needs none of its own
+    HS_EVENT_SYSTEM_ONLY_HERE, // without one that works in this scene, uGUI gets no pointer events
+    HS_EVENT_SYSTEM_ANYWHERE,  // the game may load another, so events are sent, and the lack is only remarked on
+} hs_event_system_source;
+
+// Unity's Active Input Handling, which decides the kinds of input module that work.
+typedef enum hs_input_handling { HS_INPUT_OLD, HS_INPUT_SYSTEM, HS_INPUT_BOTH } hs_input_handling;
+
 // The top-level keys of a scene file. Start from hs_world_settings.
 typedef struct hs_settings {
     hs_ordering ordering;
@@ -54,6 +64,9 @@ typedef struct hs_settings {
     // For each layer, the layers that it neither touches nor triggers.
     hs_layers ignore_collisions[HS_LAYER_COUNT], ignore_collisions2d[HS_LAYER_COUNT];
     bool prefab; // the scene is a part, which the game finishes and places when it loads it
+    hs_event_system_source event_systems;
+    hs_input_handling input_handling;
+    bool classic_clicks; // as before Unity 2020.1: a click goes only to what took the press, and rules out a drop
 } hs_settings;
 
 HS_API hs_world_def hs_world_def_defaults(void);

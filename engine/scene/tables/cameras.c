@@ -24,6 +24,7 @@ static const hs_field camera_fields[] = {
     {ROW("culling_mask", culling_mask, HS_FIELD_LAYERS), .structural = true},
     {SWITCH("main", main), .structural = true},
     {ROW("background", background, HS_FIELD_COLOR)},
+    {INT("display", display), .range = HS_NOT_NEGATIVE, .structural = true},
     {ENABLED},
 };
 const hs_table hs_camera_table = {TABLE(camera)};
@@ -39,6 +40,7 @@ static const hs_field canvas_fields[] = {
     {ROW("sorting_layer", sorting_layer, HS_FIELD_SORTING_LAYER), .structural = true},
     {INT("sorting_order", sorting_order), .structural = true},
     {SWITCH("override_sorting", override_sorting), .structural = true},
+    {INT("display", display), .range = HS_NOT_NEGATIVE, .structural = true},
     {ENABLED},
 };
 const hs_table hs_canvas_table = {TABLE(canvas)};

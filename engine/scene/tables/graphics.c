@@ -5,6 +5,7 @@ static const char *const image_modes[] = {"stretch", "fit", "slice", NULL};
 #define ROW_TYPE hs_graphic
 static const hs_graphic graphic_defaults = {.enabled = true,
                                             .raycast_target = true,
+                                            .maskable = true,
                                             .color = {255, 255, 255, 255},
                                             .image = {.pixel_size = 1},
                                             .label = {.font_size = 14, .align = HS_MIDDLE_CENTER, .wrap = true}};
@@ -12,6 +13,7 @@ static const hs_field graphic_fields[] = {
     {ROW("color", color, HS_FIELD_COLOR)},
     {SWITCH("raycast_target", raycast_target)},
     {NUMBER("raycast_padding", raycast_padding)},
+    {SWITCH("maskable", maskable)},
     {NUMBER("alpha_threshold", alpha_threshold), .range = HS_FRACTION, .structural = true},
     {NUMBER("corner_radius", corner_radius), .range = HS_NOT_NEGATIVE},
     {ROW("text", label.text, HS_FIELD_TEXT)},
@@ -52,6 +54,7 @@ DEFAULTS_FUNCTION(group)
 static const hs_mask mask_defaults = {.enabled = true, .show_graphic = true};
 static const hs_field mask_fields[] = {
     {SWITCH("show_graphic", show_graphic)},
+    {SWITCH("hits_only", hits_only)},
     {ENABLED},
 };
 const hs_table hs_mask_table = {TABLE(mask)};
@@ -86,4 +89,15 @@ static const hs_field sprite_fields[] = {
 };
 const hs_table hs_sprite_table = {TABLE(sprite)};
 DEFAULTS_FUNCTION(sprite)
+#undef ROW_TYPE
+
+#define ROW_TYPE hs_sorting_group
+static const hs_sorting_group sorting_group_defaults = {.enabled = true, .sorting_layer = "Default"};
+static const hs_field sorting_group_fields[] = {
+    {ROW("sorting_layer", sorting_layer, HS_FIELD_SORTING_LAYER)},
+    {INT("sorting_order", sorting_order)},
+    {ENABLED},
+};
+const hs_table hs_sorting_group_table = {TABLE(sorting_group)};
+DEFAULTS_FUNCTION(sorting_group)
 #undef ROW_TYPE

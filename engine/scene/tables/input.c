@@ -60,6 +60,7 @@ static const hs_control control_defaults = {.enabled = true, .interactable = tru
 static const hs_field control_fields[] = {
     {SWITCH("interactable", interactable)},
     {ROW("on_click", on_click, HS_FIELD_ACTIONS)},
+    {ROW("own_events", own_events, HS_FIELD_FLAGS), .words = hs_pointer_event_words},
     {ENABLED},
 };
 const hs_table hs_control_table = {TABLE(control)};

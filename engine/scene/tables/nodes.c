@@ -1,6 +1,8 @@
 #include "scene/tables/rows.h"
 
 static const char *const orderings[] = {"classic", "modern", NULL};
+static const char *const event_system_sources[] = {"assumed", "only_here", "anywhere", NULL};
+static const char *const input_handlings[] = {"old", "input_system", "both", NULL};
 
 #define ROW_TYPE hs_node_def
 static const hs_node_def node_defaults = {.name = "Node", .scale = {1, 1, 1}, .active = true};
@@ -23,8 +25,11 @@ hs_node_def hs_node_def_defaults(void) {
 }
 
 #define ROW_TYPE hs_settings
-static const hs_settings settings_defaults = {
-    .gravity = {0, -9.81F, 0}, .gravity2d = {0, -9.81F}, .steps_per_second = 60, .sleep = true};
+static const hs_settings settings_defaults = {.gravity = {0, -9.81F, 0},
+                                              .gravity2d = {0, -9.81F},
+                                              .steps_per_second = 60,
+                                              .sleep = true,
+                                              .input_handling = HS_INPUT_BOTH};
 static const hs_field settings_fields[] = {
     {CHOICE("ordering", ordering, orderings)},
     {NUMBER("gravity", gravity)},
@@ -32,6 +37,9 @@ static const hs_field settings_fields[] = {
     {NUMBER("steps_per_second", steps_per_second), .range = HS_STEP_RATE},
     {SWITCH("sleep", sleep)},
     {SWITCH("open_paused", open_paused)},
+    {CHOICE("event_systems", event_systems, event_system_sources)},
+    {CHOICE("input_handling", input_handling, input_handlings)},
+    {SWITCH("classic_clicks", classic_clicks)},
     {ROW("ignore_collisions", ignore_collisions, HS_FIELD_LAYER_PAIRS)},
     {ROW("ignore_collisions2d", ignore_collisions2d, HS_FIELD_LAYER_PAIRS)},
 };
@@ -69,6 +77,10 @@ const hs_table *const hs_tables[HS_COMPONENT_COUNT] = {
     [HS_BODY2D] = &hs_body2d_table,
     [HS_SPRITE] = &hs_sprite_table,
     [HS_SPAWNER] = &hs_spawner_table,
+    [HS_EVENT_SYSTEM] = &hs_event_system_table,
+    [HS_INPUT_MODULE] = &hs_input_module_table,
+    [HS_MOUSE_MESSAGES] = &hs_mouse_messages_table,
+    [HS_SORTING_GROUP] = &hs_sorting_group_table,
     [HS_LISTENERS] = &hs_listeners_table,
     [HS_SCRIPTED] = &hs_scripted_table,
 };

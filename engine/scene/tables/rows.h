@@ -38,5 +38,6 @@ extern const hs_table hs_physics_raycaster_table, hs_physics2d_raycaster_table, 
     hs_graphic_raycaster_table, hs_handles_table, hs_control_table;
 extern const hs_table hs_collider_table, hs_collider2d_table, hs_body_table, hs_body2d_table, hs_spawner_table;
 extern const hs_table hs_listeners_table, hs_call_table, hs_scripted_table;
+extern const hs_table hs_event_system_table, hs_input_module_table, hs_mouse_messages_table, hs_sorting_group_table;
 
 #endif

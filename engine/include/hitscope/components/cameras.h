@@ -15,6 +15,7 @@ typedef struct hs_camera {
     hs_area viewport; // as fractions of the screen
     hs_layers culling_mask;
     hs_color background; // drawn over the cameras of lower depth
+    int display;         // only 0, the main one, is drawn and clicked
 } hs_camera;
 
 HS_API hs_camera hs_camera_defaults(void);
@@ -33,6 +34,7 @@ typedef struct hs_canvas {
     float plane_distance;
     int sorting_order;
     const char *sorting_layer;
+    int display; // of a root overlay: only 0, the main one, is drawn and clicked
 } hs_canvas;
 
 HS_API hs_canvas hs_canvas_defaults(void);

@@ -35,6 +35,7 @@ typedef struct hs_graphic {
     hs_box raycast_padding; // positive shrinks
     hs_picture image;
     hs_label label;
+    bool maskable; // masks above it cut it off; true
 } hs_graphic;
 
 HS_API hs_graphic hs_graphic_defaults(void);
@@ -54,6 +55,7 @@ HS_API hs_status hs_node_set_group(hs_world *world, hs_node node, const hs_group
 typedef struct hs_mask {
     bool enabled;
     bool show_graphic;
+    bool hits_only; // it cuts off hits but nothing that is drawn, and needs no graphic; false
 } hs_mask;
 
 HS_API hs_mask hs_mask_defaults(void);
@@ -82,5 +84,16 @@ typedef struct hs_sprite {
 HS_API hs_sprite hs_sprite_defaults(void);
 HS_API hs_status hs_node_get_sprite(const hs_world *world, hs_node node, hs_sprite *out);
 HS_API hs_status hs_node_set_sprite(hs_world *world, hs_node node, const hs_sprite *value);
+
+// Gives every sprite from its node down these sort keys, and keeps their order among themselves. The outermost counts.
+typedef struct hs_sorting_group {
+    bool enabled;
+    int sorting_order;
+    const char *sorting_layer;
+} hs_sorting_group;
+
+HS_API hs_sorting_group hs_sorting_group_defaults(void);
+HS_API hs_status hs_node_get_sorting_group(const hs_world *world, hs_node node, hs_sorting_group *out);
+HS_API hs_status hs_node_set_sorting_group(hs_world *world, hs_node node, const hs_sorting_group *value);
 
 #endif

@@ -59,6 +59,7 @@ typedef struct hs_control {
     bool enabled;
     bool interactable;
     const char *on_click; // script actions as YAML, such as "[{reset: {}}]"; null for none
+    uint32_t own_events;  // those of the node's `handles` that it stops taking while this is disabled; none
 } hs_control;
 
 HS_API hs_control hs_control_defaults(void);

@@ -1,0 +1,72 @@
+// What lies under a point, but was rejected.
+#include "raycast/picker.h"
+
+static bool collider_is_under(const hs_picker *picker, uint32_t slot, hs_vec2 point) {
+    const hs_record *record = scene_record(picker->scene, slot);
+    const hs_components casters =
+        HS_BIT(HS_PHYSICS_RAYCASTER) | HS_BIT(HS_PHYSICS2D_RAYCASTER) | HS_BIT(HS_NGUI_RAYCASTER);
+    const uint32_t seeing = hs_layout_seeing_camera(picker->layout, slot);
+    HS_EACH (const hs_scene_camera, camera, &picker->scene->cameras) {
+        // Where some camera draws it, only that camera's ray is of interest.
+        const bool counts =
+            camera->slot &&
+            (seeing ? camera->slot == seeing : (scene_record(picker->scene, camera->slot)->enabled & casters) != 0);
+        if (!counts || !hs_view_contains(&camera->view, point))
+            continue;
+        const hs_ray ray = hs_view_screen_ray(&camera->view, point);
+        for (hs_dimension dimension = HS_3D; dimension <= HS_2D; dimension++) {
+            for (uint32_t element = 0; element < record_count(record, collider_component(dimension)); element++) {
+                const hs_shape shape = hs_physics_shape(picker->physics, slot, dimension, element);
+                if (hs_shape_ray_distance(&shape, &ray) >= 0)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+static hs_status add_miss(hs_miss_list *misses, hs_miss miss) {
+    hs_miss *items = hs_list_grow(&misses->allocator, misses->items, &misses->capacity, misses->count + 1, sizeof miss);
+    if (!items)
+        return HS_ERROR_MEMORY;
+    misses->items = items;
+    misses->items[misses->count++] = miss;
+    return HS_OK;
+}
+
+static hs_status gather_misses(const hs_picker *picker, hs_vec2 point, const hs_map *hit_slots, hs_miss_list *misses) {
+    const hs_scene *scene = picker->scene;
+    HS_EACH_NODE (slot, &scene->graph, 0) {
+        const hs_components present = scene_record(scene, slot)->present;
+        const bool under = (present & HS_BIT(HS_GRAPHIC) && hs_box_is_under(picker->layout, slot, point)) ||
+                           (present & HS_COLLIDERS && collider_is_under(picker, slot, point));
+        if (under && hs_map_get(hit_slots, slot) == HS_NONE)
+            HS_TRY(add_miss(misses, (hs_miss){scene_handle(scene, slot), hs_picker_reject(picker, point, slot)}));
+    }
+    for (size_t i = 0; i < misses->count / 2; i++) {
+        const hs_miss first = misses->items[i];
+        misses->items[i] = misses->items[misses->count - 1 - i];
+        misses->items[misses->count - 1 - i] = first;
+    }
+    return HS_OK;
+}
+
+hs_status hs_picker_list_misses(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, hs_miss_list *misses) {
+    const hs_allocator *allocator = scene_allocator(picker->scene);
+    if (!misses->items && !misses->allocator.resize)
+        misses->allocator = *allocator;
+    misses->count = 0;
+    hs_map hit_slots = {0};
+    hs_status status = HS_OK;
+    for (size_t i = 0; i < hits->count && status == HS_OK; i++)
+        status = hs_map_put(allocator, &hit_slots, hits->items[i].node.slot, 1);
+    if (status == HS_OK)
+        status = gather_misses(picker, point, &hit_slots, misses);
+    hs_map_free(allocator, &hit_slots);
+    return status;
+}
+
+void hs_miss_list_free(hs_miss_list *misses) {
+    hs_free(&misses->allocator, misses->items, misses->capacity * sizeof(hs_miss));
+    *misses = (hs_miss_list){.allocator = misses->allocator};
+}
