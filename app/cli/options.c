@@ -78,7 +78,8 @@ static const struct {
     {"hit-map", offsetof(shown_views, hit_map)},   {"targets", offsetof(shown_views, targets)},
     {"orbit", offsetof(shown_views, orbit)},       {"properties", offsetof(shown_views, properties)},
     {"findings", offsetof(shown_views, findings)}, {"timeline", offsetof(shown_views, timeline)},
-    {"keys", offsetof(shown_views, keys)},
+    {"keys", offsetof(shown_views, keys)},         {"project", offsetof(shown_views, project)},
+    {"states", offsetof(shown_views, states)},     {"open", offsetof(shown_views, open)},
 };
 
 const char *command_name(command which) {
@@ -114,7 +115,10 @@ static bool take_view(options *out, const char *text) {
             return true;
         }
     }
-    return complain("--show takes hit-map, targets, orbit, properties, findings, timeline or keys, not \"%s\"", text);
+    return complain(
+        "--show takes hit-map, targets, orbit, properties, findings, timeline, keys, project, states or open, "
+        "not \"%s\"",
+        text);
 }
 
 static bool take_rule(options *out, char *text) {

@@ -3,16 +3,17 @@
 
 enum { GRID = 16 };
 
-typedef enum stroke_kind { END, LINE, TRIANGLE, ARC } stroke_kind;
+typedef enum stroke_kind { END, LINE, TRIANGLE, ARC, BOW, SQUARE } stroke_kind;
 
 // A line has two points and a triangle three. An arc has a centre, a radius, and the gap's first and last angle.
+// A bow is only what that gap would hold. A square has a centre and half its side.
 typedef struct stroke {
     stroke_kind kind;
     float width;
     float v[6];
 } stroke;
 
-static const stroke icons[][6] = {
+static const stroke icons[][9] = {
     [ICON_PLAY] = {{TRIANGLE, 1.4F, {5, 3.6F, 12.4F, 8, 5, 12.4F}}},
     [ICON_PAUSE] = {{LINE, 2.6F, {5.3F, 4.2F, 5.3F, 11.8F}}, {LINE, 2.6F, {10.7F, 4.2F, 10.7F, 11.8F}}},
     [ICON_STEP] = {{TRIANGLE, 1.4F, {3.7F, 4, 9.3F, 8, 3.7F, 12}}, {LINE, 2, {12, 4, 12, 12}}},
@@ -41,6 +42,49 @@ static const stroke icons[][6] = {
                      {LINE, 1.5F, {0.8F, 8, 2.8F, 8}},
                      {LINE, 1.5F, {13.2F, 8, 15.2F, 8}}},
     [ICON_GRIP] = {{LINE, 1.3F, {13, 5, 5, 13}}, {LINE, 1.3F, {13, 9.5F, 9.5F, 13}}},
+    [ICON_EYE] = {{BOW, 1.2F, {8, 11.6F, 7.4F, -2.63F, -0.51F}},
+                  {BOW, 1.2F, {8, 4.4F, 7.4F, 0.51F, 2.63F}},
+                  {LINE, 3.8F, {8, 8, 8, 8}}},
+    [ICON_EYE_SHUT] = {{BOW, 1.2F, {8, 2.6F, 7.4F, 0.55F, 2.59F}},
+                       {LINE, 1.2F, {8, 10.2F, 8, 12.2F}},
+                       {LINE, 1.2F, {4.2F, 9.2F, 3, 11}},
+                       {LINE, 1.2F, {11.8F, 9.2F, 13, 11}}},
+    [ICON_BACK] = {{LINE, 1.5F, {7.5F, 3.8F, 3.3F, 8}},
+                   {LINE, 1.5F, {3.3F, 8, 7.5F, 12.2F}},
+                   {LINE, 1.5F, {3.5F, 8, 13, 8}}},
+    [ICON_UP] = {{LINE, 1.5F, {3.8F, 7.5F, 8, 3.3F}},
+                 {LINE, 1.5F, {8, 3.3F, 12.2F, 7.5F}},
+                 {LINE, 1.5F, {8, 3.5F, 8, 13}}},
+    [ICON_HOME] = {{LINE, 1.3F, {2.2F, 8, 8, 2.6F}},
+                   {LINE, 1.3F, {8, 2.6F, 13.8F, 8}},
+                   {LINE, 1.3F, {3.8F, 7, 3.8F, 13.4F}},
+                   {LINE, 1.3F, {3.8F, 13.4F, 12.2F, 13.4F}},
+                   {LINE, 1.3F, {12.2F, 13.4F, 12.2F, 7}}},
+    [ICON_FOLDER] = {{LINE, 1.2F, {1.5F, 3.5F, 6, 3.5F}},
+                     {LINE, 1.2F, {6, 3.5F, 7.6F, 5.5F}},
+                     {LINE, 1.2F, {7.6F, 5.5F, 14.5F, 5.5F}},
+                     {LINE, 1.2F, {14.5F, 5.5F, 14.5F, 12.5F}},
+                     {LINE, 1.2F, {14.5F, 12.5F, 1.5F, 12.5F}},
+                     {LINE, 1.2F, {1.5F, 12.5F, 1.5F, 3.5F}}},
+    [ICON_PROJECT] = {{SQUARE, 2, {4.5F, 4.5F, 1.5F}},
+                      {SQUARE, 2, {11.5F, 4.5F, 1.5F}},
+                      {SQUARE, 2, {4.5F, 11.5F, 1.5F}},
+                      {SQUARE, 2, {11.5F, 11.5F, 1.5F}}},
+    [ICON_SCENE] = {{LINE, 1.2F, {1.5F, 3.5F, 14.5F, 3.5F}},
+                    {LINE, 1.2F, {14.5F, 3.5F, 14.5F, 12.5F}},
+                    {LINE, 1.2F, {14.5F, 12.5F, 1.5F, 12.5F}},
+                    {LINE, 1.2F, {1.5F, 12.5F, 1.5F, 3.5F}},
+                    {TRIANGLE, 0.6F, {7, 6.8F, 10.4F, 10.5F, 3.8F, 10.5F}},
+                    {LINE, 2, {11.4F, 6.6F, 11.4F, 6.6F}}},
+    [ICON_PREFAB] = {{LINE, 1.2F, {8, 1.8F, 13.5F, 4.9F}},
+                     {LINE, 1.2F, {13.5F, 4.9F, 13.5F, 11.1F}},
+                     {LINE, 1.2F, {13.5F, 11.1F, 8, 14.2F}},
+                     {LINE, 1.2F, {8, 14.2F, 2.5F, 11.1F}},
+                     {LINE, 1.2F, {2.5F, 11.1F, 2.5F, 4.9F}},
+                     {LINE, 1.2F, {2.5F, 4.9F, 8, 1.8F}},
+                     {LINE, 1.2F, {2.5F, 4.9F, 8, 8}},
+                     {LINE, 1.2F, {8, 8, 13.5F, 4.9F}},
+                     {LINE, 1.2F, {8, 8, 8, 14.2F}}},
 };
 
 static float distance_to_line(vec2s point, const float *from, const float *to) {
@@ -54,9 +98,12 @@ static float distance_to(const stroke *s, vec2s point) {
     const float *v = s->v;
     if (s->kind == LINE)
         return distance_to_line(point, v, v + 2);
-    if (s->kind == ARC) {
+    if (s->kind == SQUARE)
+        return hypotf(glm_max(fabsf(point.x - v[0]) - v[2], 0), glm_max(fabsf(point.y - v[1]) - v[2], 0));
+    if (s->kind == ARC || s->kind == BOW) {
         const float angle = atan2f(point.y - v[1], point.x - v[0]);
-        return angle > v[3] && angle < v[4] ? GRID : fabsf(hypotf(point.x - v[0], point.y - v[1]) - v[2]);
+        const bool is_between = angle > v[3] && angle < v[4];
+        return is_between == (s->kind == ARC) ? GRID : fabsf(hypotf(point.x - v[0], point.y - v[1]) - v[2]);
     }
     float nearest = GRID;
     bool inside = true;

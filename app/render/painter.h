@@ -6,6 +6,7 @@
 #include "media/media.h"
 #include "render/gl.h"
 #include "support/lookup.h"
+#include "support/tasks.h"
 
 #include <cglm/struct.h>
 
@@ -64,6 +65,15 @@ typedef enum icon {
     ICON_WARNING,
     ICON_TARGET,
     ICON_GRIP,
+    ICON_EYE,
+    ICON_EYE_SHUT,
+    ICON_BACK,
+    ICON_UP,
+    ICON_HOME,
+    ICON_FOLDER,
+    ICON_PROJECT,
+    ICON_SCENE,
+    ICON_PREFAB,
 } icon;
 
 enum { MOST_CLIP_PLANES = 32 };
@@ -98,9 +108,11 @@ typedef struct atlas {
 } atlas;
 
 typedef struct image_texture {
-    GLuint texture;    // 0 until it is drawn
-    int width, height; // of the file
-    int reduction;     // how many of the file's pixels make the side of a texel
+    char *path;
+    GLuint texture;        // 0 until it is drawn
+    int width, height;     // of the file
+    int reduction;         // how many of the file's pixels make the side of a texel
+    int awaited_reduction; // 0 unless it is to be read again on a worker
     bool is_unreadable;
 } image_texture;
 
@@ -115,6 +127,8 @@ typedef struct painter {
     lookup image_by_path;
     LIST(image_texture) images;
     size_t texture_bytes;
+    task_pool *tasks; // for reading large images; null to read them as they are drawn
+    task *decoder;
     size_t batches; // since the frame began
 } painter;
 
@@ -151,6 +165,10 @@ float paint_text(painter *p, text_style style, hs_vec2 baseline, hs_color color,
 // False if the file cannot be read.
 bool paint_picture(painter *p, const hs_picture *picture, rect area, hs_color color);
 void painter_forget_images(painter *p);
+// Whether something was drawn without its image, or with a coarse one, that a worker has yet to read.
+bool painter_awaits_images(const painter *p);
+// Starts that worker, and takes what it has read. True if there was any.
+bool painter_tend_images(painter *p);
 
 // For the painter's own files.
 enum { ATLAS_SIZE = 2048 };

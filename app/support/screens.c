@@ -1,5 +1,6 @@
 #include "support/screens.h"
 
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -19,4 +20,18 @@ bool parse_screen(const char *text, hs_screen *out) {
         return false;
     *out = (hs_screen){.width = (int)width, .height = (int)height};
     return true;
+}
+
+hs_screen designed_screen(const hs_world *world) {
+    enum { SMALLEST_SIDE = 160 };
+    EACH_NODE (node, world) {
+        hs_scaler scaler;
+        if (!hs_node_has_live(world, node, HS_SCALER) || hs_node_get_scaler(world, node, &scaler) != HS_OK)
+            continue;
+        const hs_vec2 size = scaler.reference;
+        if (fminf(size.x, size.y) >= SMALLEST_SIDE && fmaxf(size.x, size.y) <= HS_MAX_SCREEN_SIDE)
+            return (hs_screen){.width = (int)size.x, .height = (int)size.y};
+        return (hs_screen){.width = 1920, .height = 1080};
+    }
+    return PLAIN_SCREEN;
 }

@@ -28,6 +28,7 @@
 #define STYLE_SMALL ((text_style){FACE_UI, 11.5F})
 #define STYLE_SMALL_BOLD ((text_style){FACE_UI_BOLD, 11})
 #define STYLE_TITLE ((text_style){FACE_UI_BOLD, 15})
+#define STYLE_HEADLINE ((text_style){FACE_UI_BOLD, 22})
 #define STYLE_MONO ((text_style){FACE_MONO, 11.5F})
 
 enum { GAP = 6, MARGIN = 12, RADIUS = 5, ROW_HEIGHT = 22, CONTROL_HEIGHT = 26, HEADER_HEIGHT = 36, LINE_HEIGHT = 18 };

@@ -121,6 +121,11 @@ int ui_segments(ui *u, rect area, const char *const *labels, const char *const *
 // A row of a list. Returns whether it was pressed.
 bool ui_row(ui *u, rect area, bool chosen);
 
+// A bar that is filled up to `share`, or dashed if that is below 0.
+void ui_progress(ui *u, rect area, float share);
+// Words, a bar and a Stop button. True if that was pressed.
+bool ui_work_row(ui *u, rect row, const char *doing, float share);
+
 typedef struct entry_look {
     const char *hint;
     icon icon;

@@ -1,8 +1,10 @@
 #include "window/app.h"
 
 #include "cli/terminal.h"
+#include "support/screens.h"
 #include "window/commands.h"
 #include "window/dialogs/dialogs.h"
+#include "window/dialogs/recent.h"
 #include "window/panels/explanation.h"
 #include "window/panels/findings.h"
 #include "window/panels/hits.h"
@@ -11,13 +13,13 @@
 #include "window/panels/properties.h"
 #include "window/panels/toolbar.h"
 #include "window/panels/tree.h"
+#include "window/project/browser.h"
+#include "window/project/project.h"
 #include "window/stage/hit_map.h"
 #include "window/stage/orbit.h"
 #include "window/stage/stage.h"
 
 enum { TOOLBAR_HEIGHT = 42, WIDE_ENOUGH_FOR_TREE = 1100, SMALLEST_STAGE = 160, SPLITTER = 5 };
-
-static const hs_screen PLAIN_SCREEN = {.width = 1280, .height = 720}, FULL_HD = {.width = 1920, .height = 1080};
 
 static regions divide(const app *a, rect window) {
     regions r = {.stage = window};
@@ -46,20 +48,10 @@ hs_screen first_screen(const window_settings *given) {
     return (hs_screen){.width = (int)glm_max(stage.width, 1), .height = (int)glm_max(stage.height, 1)};
 }
 
-// A game's screens were not made for a stage as small as ours, so they get the size that their first scaler names.
+// A game's screens were not made for a stage as small as ours.
 static hs_screen suggest_screen(const app *a) {
-    const hs_world *world = a->session.world;
-    if (a->hides_panels || !hs_is_unity_path(a->session.scene))
-        return (hs_screen){.width = 0};
-    for (hs_node node = hs_world_first_node(world); !hs_node_is_null(node); node = hs_node_next(world, node)) {
-        hs_scaler scaler;
-        if (!hs_node_has_live(world, node, HS_SCALER) || hs_node_get_scaler(world, node, &scaler) != HS_OK)
-            continue;
-        const hs_vec2 size = scaler.reference;
-        const bool usable = glm_min(size.x, size.y) >= SMALLEST_STAGE && glm_max(size.x, size.y) <= HS_MAX_SCREEN_SIDE;
-        return usable ? (hs_screen){.width = (int)size.x, .height = (int)size.y} : FULL_HD;
-    }
-    return PLAIN_SCREEN;
+    const bool is_a_games = !a->hides_panels && hs_is_unity_path(a->session.scene);
+    return is_a_games ? designed_screen(a->session.world) : (hs_screen){.width = 0};
 }
 
 static void create_parts(app *a) {
@@ -73,6 +65,8 @@ static void create_parts(app *a) {
     a->log = log_view_create();
     a->notices = notices_view_create();
     a->dialog = dialog_create();
+    a->project = project_create();
+    a->browser = browser_view_create();
 }
 
 static void destroy_parts(app *a) {
@@ -86,12 +80,21 @@ static void destroy_parts(app *a) {
     log_view_destroy(a->log);
     notices_view_destroy(a->notices);
     dialog_destroy(a->dialog);
+    project_destroy(a->project);
+    browser_view_destroy(a->browser);
 }
 
 static side_tab first_tab(const shown_views *shown) {
     if (shown->findings)
         return TAB_FINDINGS;
     return shown->properties ? TAB_PROPERTIES : TAB_HITS;
+}
+
+static void take_new_scene(app *a) {
+    a->shows_browser = false;
+    follow_scene(a);
+    if (!a->is_picture && !is_built_in(a->session.scene))
+        remember_recent(a->session.scene);
 }
 
 bool app_start(app *a) {
@@ -105,13 +108,25 @@ bool app_start(app *a) {
     a->stage->shows_orbit = given->shown.orbit;
     a->log->shows_timeline = given->shown.timeline;
     a->tab = first_tab(&given->shown);
-    a->dialog->kind = given->shown.keys ? DIALOG_KEYS : DIALOG_NONE;
+    if (session_has_scene(&a->session))
+        take_new_scene(a);
+    else
+        open_project(a, given->scene);
+    a->shows_browser |= given->shown.project && has_project(a->project);
+    if (given->shown.keys || given->shown.open)
+        open_dialog(a, given->shown.keys ? DIALOG_KEYS : DIALOG_OPEN);
     a->ui.painter = &a->painter;
-    return painter_open(&a->painter, a->session.media) && shapes_open(&a->shapes);
+    const bool can_draw = painter_open(&a->painter, a->session.media) && shapes_open(&a->shapes);
+    a->painter.tasks = a->is_picture ? NULL : &a->tasks;
+    return can_draw;
 }
 
 bool app_apply_settings(app *a) {
     session *s = &a->session;
+    if (a->shows_browser && s->given->select) {
+        search_browser(a->browser, s->given->select);
+        return true;
+    }
     const hs_screen screen = a->stage->screen;
     if (screen.width > 0 &&
         (hs_world_screen(s->world).x != (float)screen.width || hs_world_screen(s->world).y != (float)screen.height))
@@ -127,7 +142,7 @@ bool app_apply_settings(app *a) {
     return true;
 }
 
-void app_close(app *a) {
+bool app_close(app *a) {
     if (a->ui.painter) {
         destroy_parts(a);
         shapes_close(&a->shapes);
@@ -135,10 +150,14 @@ void app_close(app *a) {
     }
     ui_free(&a->ui);
     hs_text_free(&a->text);
+    const bool closed = session_close(&a->session);
+    task_pool_close(&a->tasks);
+    return closed;
 }
 
 // Its screen, searches and places in lists would hide parts of another scene.
 static void reset_panels(app *a) {
+    take_new_scene(a);
     if (!a->stage->screen_was_chosen)
         a->stage->screen = suggest_screen(a);
     tree_view_reset(a->tree);
@@ -219,16 +238,9 @@ static void draw_panels(app *a) {
     draw_toolbar(a, r->toolbar);
 }
 
-void app_frame(app *a, int width, int height, float scale, double seconds) {
-    ui *u = &a->ui;
-    const rect window = {0, 0, (float)width / scale, (float)height / scale};
-    painter_begin(&a->painter, width, height, scale);
-    ui_begin(u, window);
-    u->blocked |= a->dialog->kind != DIALOG_NONE;
-    handle_keys(a);
-    notice_load(a);
+static void run_scene(app *a, double seconds) {
     drag_splitters(a);
-    a->regions = divide(a, window);
+    a->regions = divide(a, a->ui.window);
 
     // Input meets the pose that was last drawn; only then does time pass.
     fit_screen(a);
@@ -237,10 +249,32 @@ void app_frame(app *a, int width, int height, float scale, double seconds) {
         session_run(&a->session, seconds / (1 << a->slowness));
 
     if (a->regions.side.width > 0)
-        painter_clear(&a->painter, window, COLOR_PANEL);
+        painter_clear(&a->painter, a->ui.window, COLOR_PANEL);
     draw_stage(a);
     if (a->regions.side.width > 0)
         draw_panels(a);
+}
+
+static void run_browser(app *a) {
+    a->regions = (regions){.stage = a->ui.window};
+    a->regions.toolbar = cut_top(&a->regions.stage, TOOLBAR_HEIGHT);
+    painter_clear(&a->painter, a->ui.window, COLOR_PANEL);
+    paint_rect(&a->painter, (rect){0, TOOLBAR_HEIGHT - 1, a->ui.window.width, 1}, 0, COLOR_BORDER);
+    draw_browser(a, a->regions.stage);
+    draw_toolbar(a, a->regions.toolbar);
+}
+
+void app_frame(app *a, int width, int height, float scale, double seconds) {
+    ui *u = &a->ui;
+    painter_begin(&a->painter, width, height, scale);
+    ui_begin(u, (rect){0, 0, (float)width / scale, (float)height / scale});
+    u->blocked |= is_dialog_up(a);
+    handle_keys(a);
+    notice_load(a);
+    if (a->shows_browser)
+        run_browser(a);
+    else
+        run_scene(a, seconds);
     notice_load(a);
     draw_notices(a);
     draw_dialog(a);
@@ -248,7 +282,23 @@ void app_frame(app *a, int width, int height, float scale, double seconds) {
     ui_end(u);
 }
 
+bool app_tend(app *a) {
+    bool changed = session_tend_load(&a->session);
+    notice_load(a);
+    changed |= painter_tend_images(&a->painter);
+    changed |= tend_project(a);
+    changed |= tend_findings(a);
+    task_pool_sweep(&a->tasks);
+    return changed;
+}
+
+bool app_is_busy(const app *a) {
+    return a->session.loader || project_is_busy(a) || findings_are_busy(a);
+}
+
 bool app_is_moving(const app *a) {
+    if (a->shows_browser)
+        return false;
     return !hs_world_at_rest(a->session.world) || a->session.queued.length > 0 ||
            (a->stage->shows_hit_map && !a->stage->shows_orbit && hit_map_is_coarse(a->hit_map));
 }

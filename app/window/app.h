@@ -24,14 +24,17 @@ typedef struct findings_view findings_view;
 typedef struct log_view log_view;
 typedef struct notices_view notices_view;
 typedef struct dialog dialog;
+typedef struct project project;
+typedef struct browser_view browser_view;
 
 typedef struct app {
+    task_pool tasks;
     session session;
     painter painter;
     shape_renderer shapes;
     ui ui;
     regions regions;
-    bool hides_panels, is_picture, wants_to_quit;
+    bool hides_panels, shows_browser, is_picture, wants_to_quit;
     float side_width, tree_width, bottom_height; // 0 until one is dragged
     int slowness;                                // time runs at 1 / 2^slowness
     side_tab tab;
@@ -50,6 +53,8 @@ typedef struct app {
     log_view *log;
     notices_view *notices;
     dialog *dialog;
+    project *project;
+    browser_view *browser;
 } app;
 
 // The scene's screen in a window of that size, before anything is dragged.
@@ -58,7 +63,12 @@ hs_screen first_screen(const window_settings *given);
 bool app_start(app *a);
 // Picks at the points of the settings, and selects their node.
 bool app_apply_settings(app *a);
-void app_close(app *a);
+// Closes the session too, and waits for the workers. False if the recording could not be written whole.
+bool app_close(app *a);
+// Takes what the workers have ready. It may draw, so it goes between frames. True if the next frame would differ.
+bool app_tend(app *a);
+// Whether any work is under way whose result the window would show.
+bool app_is_busy(const app *a);
 // Takes the frame's input, lets `seconds` pass, and draws. The size is in pixels.
 void app_frame(app *a, int width, int height, float scale, double seconds);
 // Whether the next frame would differ even with no input.

@@ -4,6 +4,7 @@
 #include "window/dialogs/dialogs.h"
 #include "window/panels/log.h"
 #include "window/panels/tree.h"
+#include "window/project/project.h"
 #include "window/stage/anchors.h"
 #include "window/stage/stage.h"
 
@@ -80,6 +81,8 @@ static bool handle_control_key(app *a, SDL_Keycode key, bool shift) {
         open_dialog(a, shift ? DIALOG_ADD : DIALOG_OPEN);
     else if (key == SDLK_c)
         (shift ? copy_report : copy_path)(a);
+    else if (key == SDLK_p && has_project(a->project))
+        a->shows_browser = true;
     else if (key == SDLK_f)
         start_search(a);
     else if (key == SDLK_q || key == SDLK_w)
@@ -126,17 +129,42 @@ static bool handle_plain_key(app *a, SDL_Keycode key) {
     return true;
 }
 
+// All other keys are the browser's own, for its search.
+static bool handle_browser_key(app *a, const ui_input *input) {
+    const bool is_typing = a->ui.entry.id != 0;
+    if (input->control && input->key == SDLK_o)
+        open_dialog(a, DIALOG_OPEN);
+    else if (input->control && (input->key == SDLK_q || input->key == SDLK_w))
+        request(a, INTENT_QUIT, NULL);
+    else if (input->key == SDLK_F5)
+        open_project(a, a->project->opened_as);
+    else if (input->key == SDLK_ESCAPE && !is_typing && a->session.load_error.length > 0)
+        hs_text_clear(&a->session.load_error);
+    else if (input->key == SDLK_ESCAPE && !is_typing)
+        a->shows_browser = !session_has_scene(&a->session);
+    else
+        return false;
+    return true;
+}
+
+static bool handle_key(app *a, const ui_input *input) {
+    if (a->shows_browser)
+        return handle_browser_key(a, input);
+    if (input->control)
+        return handle_control_key(a, input->key, input->shift);
+    return !input->alt && handle_plain_key(a, input->key);
+}
+
 void handle_keys(app *a) {
     ui_input *input = &a->ui.input;
-    if (a->ui.blocked || a->ui.entry.id || a->stage->drag.started)
+    if (a->ui.blocked || (a->ui.entry.id && !a->shows_browser) || a->stage->drag.started)
         return;
     // The question mark is taken as text, since keyboards put it on different keys.
     if (strchr(input->typed, '?') || input->key == SDLK_F1) {
         open_dialog(a, DIALOG_KEYS);
         input->typed[0] = '\0';
         input->key = SDLK_UNKNOWN;
-    } else if (input->control ? handle_control_key(a, input->key, input->shift)
-                              : !input->alt && handle_plain_key(a, input->key)) {
+    } else if (handle_key(a, input)) {
         input->key = SDLK_UNKNOWN;
     }
 }
@@ -163,7 +191,8 @@ static const char *const key_list[][2] = {
     {"Ctrl Z, Ctrl Y", "Undo, redo"},
     {"Ctrl C", "Copy the path"},
     {"Ctrl Shift C", "Copy the report"},
-    {"Ctrl O", "Open a file, or drop one here"},
+    {"Ctrl O", "Open a project or a file"},
+    {"Ctrl P", "Browse the project"},
     {"Ctrl Shift O", "Add a scene or prefab"},
     {"Ctrl S", "Save (with Shift: save as)"},
     {"F5", "Reload"},

@@ -3,11 +3,15 @@
 #include "window/dialogs/dialogs.h"
 #include "window/frame_times.h"
 #include "window/panels/notices.h"
+#include "window/project/project.h"
 #include "window/stage/stage.h"
 
 #include <SDL.h>
 
 enum { MILLISECONDS_BETWEEN_LOOKS = 250, FRAMES_AFTER_INPUT = 2, SHORTEST_FRAME_MILLISECONDS = 8 };
+
+// Workers may have news far more often than it is worth drawing.
+enum { MILLISECONDS_BETWEEN_NEWS = 120 };
 
 // A longer stall is not caught up on, or catching up would cause the next one.
 static const double LONGEST_FRAME = 0.25;
@@ -17,6 +21,7 @@ typedef struct window {
     app app;
     float forced_scale; // for a display on which SDL's points are pixels, however dense
     int frames_due;
+    bool has_news; // from a worker, and not yet drawn
     bool was_interrupted, has_waiting_event;
     SDL_Event waiting_event;
     SDL_Cursor *cursors[SDL_NUM_SYSTEM_CURSORS];
@@ -40,6 +45,11 @@ static float find_forced_scale(const window_settings *given) {
         return glm_min(strtof(asked, NULL), 4);
     SDL_GetDisplayDPI(0, NULL, &dpi, NULL);
     return glm_clamp(floorf(dpi / 96 * 4 + 0.1F) / 4, 1, 4);
+}
+
+// From a worker's thread.
+static void wake_loop(void) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
 static void take_modifiers(ui_input *input, SDL_Keymod held) {
@@ -88,6 +98,10 @@ static void take_interrupt(window *w) {
 // True if the frame's input is complete.
 static bool take_event(window *w, const SDL_Event *event) {
     ui_input *input = &w->app.ui.input;
+    if (event->type == SDL_USEREVENT) {
+        w->has_news = true;
+        return false;
+    }
     w->frames_due = FRAMES_AFTER_INPUT;
     switch (event->type) {
     case SDL_MOUSEMOTION:
@@ -144,12 +158,12 @@ static void look_at_files(window *w) {
     if (a->now - w->last_look < MILLISECONDS_BETWEEN_LOOKS / 1100.0 || a->stage->drag.started)
         return;
     w->last_look = a->now;
-    if (a->dialog->kind != DIALOG_NONE) {
+    if (is_dialog_up(a)) {
         const bool changed = session_changed_on_disk(&a->session);
         if (changed != a->dialog->file_changed)
             w->frames_due = FRAMES_AFTER_INPUT;
         a->dialog->file_changed = changed;
-    } else if (session_files_changed(&a->session)) {
+    } else if (!a->shows_browser && session_files_changed(&a->session)) {
         request(a, INTENT_RELOAD, NULL);
         w->frames_due = FRAMES_AFTER_INPUT;
     }
@@ -158,7 +172,7 @@ static void look_at_files(window *w) {
 static void update_decorations(window *w) {
     app *a = &w->app;
     text_set(&a->text, "%s", session_is_edited(&a->session) ? "*" : "");
-    text_add_visible(&a->text, base_name(a->session.scene));
+    text_add_visible(&a->text, a->shows_browser ? hs_text_chars(&a->project->name) : base_name(a->session.scene));
     text_add(&a->text, " - hitscope");
     if (strcmp(hs_text_chars(&a->text), hs_text_chars(&w->title)) != 0)
         SDL_SetWindowTitle(w->surface.window, text_set(&w->title, "%s", hs_text_chars(&a->text)));
@@ -185,6 +199,23 @@ static void draw_frame(window *w, bool was_moving) {
     }
     update_decorations(w);
     w->frames_due -= w->frames_due > 0;
+    w->has_news = false;
+}
+
+static int milliseconds_since_frame(const window *w) {
+    return (int)((seconds_now() - w->last_frame) * 1000);
+}
+
+static int milliseconds_to_sleep(const window *w, bool moving) {
+    // Without vertical sync, a moving scene would otherwise take a whole core.
+    const int shortest_frame = SHORTEST_FRAME_MILLISECONDS * (w->surface.is_software ? 2 : 1);
+    if (w->frames_due > 0)
+        return 0;
+    if (moving)
+        return SDL_max(shortest_frame - milliseconds_since_frame(w), 0);
+    if (w->has_news)
+        return SDL_max(MILLISECONDS_BETWEEN_NEWS - milliseconds_since_frame(w), 0);
+    return MILLISECONDS_BETWEEN_LOOKS;
 }
 
 static void run_loop(window *w) {
@@ -192,16 +223,13 @@ static void run_loop(window *w) {
     for (w->last_frame = seconds_now(); !a->wants_to_quit && !ferror(stdout);) {
         const bool minimised = SDL_GetWindowFlags(w->surface.window) & SDL_WINDOW_MINIMIZED;
         const bool moving = app_is_moving(a) && !minimised;
-        // Without vertical sync, a moving scene would otherwise take a whole core.
-        const int shortest = SHORTEST_FRAME_MILLISECONDS * (w->surface.is_software ? 2 : 1);
-        const int spent = (int)((seconds_now() - w->last_frame) * 1000);
-        gather_input(w, w->frames_due > 0 && !minimised ? 0
-                        : moving                        ? SDL_max(shortest - spent, 0)
-                                                        : MILLISECONDS_BETWEEN_LOOKS);
+        gather_input(w, minimised ? MILLISECONDS_BETWEEN_LOOKS : milliseconds_to_sleep(w, moving));
         const bool had_notice = is_notice_up(a);
         a->now = seconds_now();
         look_at_files(w);
-        if (!minimised && (moving || w->frames_due > 0 || had_notice != is_notice_up(a)))
+        w->has_news |= app_tend(a);
+        const bool news_is_due = w->has_news && milliseconds_since_frame(w) >= MILLISECONDS_BETWEEN_NEWS;
+        if (!minimised && (moving || w->frames_due > 0 || news_is_due || had_notice != is_notice_up(a)))
             draw_frame(w, moving);
     }
 }
@@ -228,8 +256,9 @@ static bool show_window(window *w, const window_settings *given) {
 
 bool run_window(const window_settings *given, media *lender) {
     window *w = allocate(1, sizeof *w);
+    w->app.tasks.wake = wake_loop;
     const hs_screen screen = first_screen(given);
-    const bool shown = session_open(&w->app.session, given, lender, screen) && show_window(w, given);
+    const bool shown = session_open(&w->app.session, given, lender, &w->app.tasks, screen) && show_window(w, given);
     if (shown)
         run_loop(w);
     if (w->times.count > 0)
@@ -237,8 +266,9 @@ bool run_window(const window_settings *given, media *lender) {
     for (size_t i = 0; i < COUNT(w->cursors); i++)
         if (w->cursors[i])
             SDL_FreeCursor(w->cursors[i]);
-    app_close(&w->app);
-    const bool closed = session_close(&w->app.session);
+    if (shown)
+        SDL_HideWindow(w->surface.window); // since a worker may take a moment to stop
+    const bool closed = app_close(&w->app);
     close_surface(&w->surface);
     hs_text_free(&w->title);
     free(w);

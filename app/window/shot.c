@@ -3,6 +3,8 @@
 #include "window/app.h"
 #include "window/stage/stage.h"
 
+#include <SDL_timer.h>
+
 static bool write_png(const picture_target *target, const char *path) {
     uint8_t *pixels = read_picture(target);
     hs_text png = {0};
@@ -15,6 +17,12 @@ static bool write_png(const picture_target *target, const char *path) {
     return written;
 }
 
+static void finish_work(app *a) {
+    while (app_is_busy(a))
+        if (!app_tend(a))
+            SDL_Delay(1);
+}
+
 static bool draw_picture(app *a, const window_settings *given, const char *path) {
     enum { LARGEST_SMOOTH = 16000000, LARGEST = 100000000 }; // in pixels, for the sake of memory
     const float scale = given->scale > 0 ? given->scale : 1;
@@ -25,9 +33,11 @@ static bool draw_picture(app *a, const window_settings *given, const char *path)
     picture_target target;
     bool done = open_picture_target(&target, width, height, (int64_t)width * height <= LARGEST_SMOOTH) ||
                 complain("OpenGL cannot draw a picture of %dx%d", width, height);
-    // The panels learn their heights from the frame before.
-    for (int pass = 0; done && pass < 2; pass++)
+    // The panels learn their heights from the frame before, and start their work when they are first drawn.
+    for (int pass = 0; done && pass < 2; pass++) {
+        finish_work(a);
         app_frame(a, width, height, scale, 0);
+    }
     done = done && write_png(&target, path);
     close_picture_target(&target);
     return done;
@@ -48,11 +58,10 @@ bool write_shot(const window_settings *given, const char *path, media *lender) {
     surface hidden = {0};
     a->is_picture = true;
     const hs_screen screen = first_screen(given);
-    const bool done = session_open(&a->session, given, lender, screen) && open_hidden_surface(&hidden) &&
+    const bool done = session_open(&a->session, given, lender, &a->tasks, screen) && open_hidden_surface(&hidden) &&
                       app_start(a) && (!given->script || run_script(a, given)) && app_apply_settings(a) &&
                       draw_picture(a, given, path);
     app_close(a);
-    session_close(&a->session);
     close_surface(&hidden);
     free(a);
     return done;

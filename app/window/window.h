@@ -6,12 +6,12 @@
 
 // What is shown from the start.
 typedef struct shown_views {
-    bool hit_map, targets, orbit, properties, findings, timeline, keys;
+    bool hit_map, targets, orbit, properties, findings, timeline, keys, project, states, open;
 } shown_views;
 
 // All that it points to must outlive the window.
 typedef struct window_settings {
-    const char *scene;
+    const char *scene; // or a folder, which is opened as a project
     load_settings loading;
     hs_screen size;   // of the window, in points
     bool has_size;    // it was asked for, and is not the default

@@ -10,7 +10,6 @@ struct hs_document {
 };
 
 hs_status hs_document_create(hs_allocator allocator, hs_document **out);
-hs_document *hs_document_retain(const hs_document *document);
 // Swaps a shared document for a copy that may be changed.
 hs_status hs_document_unshare(hs_document **document);
 

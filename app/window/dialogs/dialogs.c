@@ -1,29 +1,49 @@
 #include "window/dialogs/dialogs.h"
 
-#include "cli/loading.h"
+#include "platform/places.h"
 #include "window/commands.h"
-#include "window/dialogs/typed_paths.h"
+#include "window/dialogs/box.h"
+#include "window/dialogs/chooser.h"
 #include "window/panels/notices.h"
+#include "window/project/project.h"
 
-#include <errno.h>
-#include <unistd.h>
+enum { KEYS_WIDTH = 700 };
 
-enum { DIALOG_WIDTH = 460, KEYS_WIDTH = 680, PADDING = 20, TITLE_HEIGHT = 30, BUTTONS_HEIGHT = 44, REMARK_HEIGHT = 32 };
+dialog *dialog_create(void) {
+    dialog *d = allocate(1, sizeof *d);
+    d->chooser = chooser_create();
+    return d;
+}
+
+void dialog_destroy(dialog *d) {
+    chooser_destroy(d->chooser);
+    free(d->scene_to_open);
+    free(d->file_to_replace);
+    free(d);
+}
+
+static void suggest_name(app *a) {
+    const char *scene = a->session.scene, *name = base_name(scene), *ending = strrchr(name, '.');
+    const int folder_length = hs_is_unity_path(scene) ? 0 : (int)(name - scene); // a game's folders are left alone
+    const int name_length = (int)(ending ? (size_t)(ending - name) : strlen(name));
+    text_set(&a->text, "%.*s%.*s.yaml", folder_length, scene, name_length, name);
+    chooser_start(a->dialog->chooser, CHOOSE_TO_SAVE, a->text.chars);
+}
+
+static void suggest_folder(app *a, chooser_purpose purpose) {
+    const char *scene = a->session.scene;
+    chooser_start(a->dialog->chooser, purpose, text_set(&a->text, "%.*s", (int)(base_name(scene) - scene), scene));
+}
 
 void open_dialog(app *a, dialog_kind kind) {
-    const char *scene = a->session.scene, *name = base_name(scene), *ending = strrchr(name, '.');
     ui_close_menu(&a->ui);
     a->ui.entry.id = 0; // or it would go on taking the keys
     a->dialog->kind = kind;
-    a->dialog->is_new = true;
-    a->dialog->is_typed = false;
     a->dialog->file_changed = session_changed_on_disk(&a->session);
-    hs_text_clear(&a->dialog->remark);
-    if (kind == DIALOG_SAVE_AS) // a Unity project's folders are left alone
-        text_set(&a->dialog->path, "%.*s%.*s.yaml", hs_is_unity_path(scene) ? 0 : (int)(name - scene), scene,
-                 (int)(ending ? (size_t)(ending - name) : strlen(name)), name);
+    if (kind == DIALOG_SAVE_AS)
+        suggest_name(a);
     else if (kind == DIALOG_OPEN || kind == DIALOG_ADD)
-        text_set(&a->dialog->path, "%.*s", (int)(name - scene), scene);
+        suggest_folder(a, kind == DIALOG_OPEN ? CHOOSE_TO_OPEN : CHOOSE_TO_ADD);
 }
 
 static void close_dialog(app *a) {
@@ -37,11 +57,17 @@ static void carry_out_intent(app *a) {
     if (what == INTENT_QUIT)
         a->wants_to_quit = true;
     else if (what != INTENT_NONE)
-        session_load(&a->session, a->dialog->scene_to_open);
+        session_begin_load(&a->session, a->dialog->scene_to_open);
     a->painter.media = a->session.media;
 }
 
 void request(app *a, intent what, const char *scene) {
+    task_leave(&a->session.loader);
+    if (what == INTENT_OPEN && names_folder(scene)) {
+        close_dialog(a);
+        open_project(a, scene);
+        return;
+    }
     a->dialog->intent = what;
     replace_string(&a->dialog->scene_to_open, scene ? scene : a->session.scene);
     if (session_is_edited(&a->session))
@@ -50,17 +76,11 @@ void request(app *a, intent what, const char *scene) {
         carry_out_intent(a);
 }
 
-// The dialog stays open, so that the path can be put right and not typed again.
-static void refuse_path(app *a, const char *why) {
-    text_set(&a->dialog->remark, "%s", why);
-    a->dialog->remark_is_error = a->dialog->is_new = true;
-}
-
 static void save_to(app *a, const char *path) {
     if (session_save(&a->session, path)) {
         carry_out_intent(a);
     } else if (a->dialog->kind == DIALOG_SAVE_AS) {
-        refuse_path(a, hs_text_chars(&a->session.notice));
+        chooser_refuse(a->dialog->chooser, hs_text_chars(&a->session.notice));
         skip_last_notice(a);
     } else {
         close_dialog(a);
@@ -74,51 +94,26 @@ void request_save(app *a) {
         open_dialog(a, DIALOG_SAVE_AS);
 }
 
-// Returns what is left inside it.
-static rect draw_box(app *a, float width, float height, const char *title) {
-    ui *u = &a->ui;
-    rect box =
-        around(center_of(u->window), glm_min(width, u->window.width - 2 * GAP), height + TITLE_HEIGHT + 2 * PADDING);
-    box = (rect){roundf(box.x), glm_max(roundf(box.y * 0.8F), GAP), box.width, box.height};
-    paint_rect(&a->painter, u->window, 0, (hs_color){6, 8, 12, 150});
-    ui_card(u, box);
-    if (u->input.pressed && !rect_has(box, u->input.pointer) && a->dialog->kind == DIALOG_KEYS)
-        close_dialog(a);
-    rect inside = inset(box, PADDING, PADDING);
-    ui_label(u, (rect){inside.x, inside.y, inside.width, 20}, STYLE_TITLE, COLOR_TEXT, ALIGN_LEFT, title);
-    cut_top(&inside, TITLE_HEIGHT);
-    return inside;
-}
-
-static rect draw_question(app *a, const char *title, const char *question, float extra) {
-    const float width = glm_min(DIALOG_WIDTH, a->ui.window.width - 2 * GAP) - 2 * PADDING;
-    const float height = ui_paragraph(&a->ui, (rect){0, 0, width, 0}, STYLE_TEXT, (hs_color){0}, question);
-    rect inside = draw_box(a, DIALOG_WIDTH, height + extra + BUTTONS_HEIGHT, title);
-    cut_top(&inside, ui_paragraph(&a->ui, inside, STYLE_TEXT, COLOR_DIM, question));
-    return inside;
-}
-
-static bool dialog_button(app *a, rect *row, const char *label, SDL_Keycode key) {
-    const button look = {.label = label,
-                         .on = key == SDLK_RETURN,
-                         .flat = true,
-                         .color = key == SDLK_RETURN ? (hs_color){0} : COLOR_TEXT};
-    return ui_button_right(&a->ui, row, &look) || ui_take_key(&a->ui, key);
-}
-
-static void take_path(app *a, const char *path) {
-    const dialog_kind kind = a->dialog->kind;
-    if (kind != DIALOG_SAVE_AS && !is_built_in(path) && access(path, R_OK) != 0) {
-        refuse_path(a, strerror(errno));
-    } else if (kind == DIALOG_OPEN) {
-        request(a, INTENT_OPEN, path);
-    } else if (kind == DIALOG_ADD) {
-        close_dialog(a);
-        session_add_file(&a->session, path, a->session.look.selected);
-    } else if (access(path, F_OK) == 0 && strcmp(path, a->session.scene) != 0 && !hs_is_unity_path(path)) {
+static void take_path_to_save(app *a, const char *path) {
+    const bool is_taken = file_stamp(path) != 0 && strcmp(path, a->session.scene) != 0;
+    if (is_taken && !hs_is_unity_path(path)) { // which the save itself refuses
+        replace_string(&a->dialog->file_to_replace, path);
         open_dialog(a, DIALOG_REPLACE);
     } else {
         save_to(a, path);
+    }
+}
+
+static void take_path(app *a, const char *path) {
+    if (a->dialog->kind == DIALOG_SAVE_AS) {
+        take_path_to_save(a, path);
+    } else if (!is_built_in(path) && why_unreadable(path)) {
+        chooser_refuse(a->dialog->chooser, why_unreadable(path));
+    } else if (a->dialog->kind == DIALOG_OPEN) {
+        request(a, INTENT_OPEN, path);
+    } else {
+        close_dialog(a);
+        session_add_file(&a->session, path, a->session.look.selected);
     }
 }
 
@@ -129,71 +124,30 @@ void take_dropped_file(app *a, const char *path) {
         request(a, INTENT_OPEN, path);
 }
 
-static void complete_typed_path(dialog *d) {
-    d->remark_is_error = !complete_path(&d->path, &d->remark);
-    if (d->remark_is_error)
-        text_set(&d->remark, "No folder or scene starts that way");
-    d->is_new = d->is_typed = true;
-}
-
-static entry_result draw_path_entry(app *a, rect area) {
-    ui *u = &a->ui;
-    dialog *d = a->dialog;
-    const uint64_t id = hash_string(0, "path");
-    const bool completes = ui_take_key(u, SDLK_TAB);
-    if (d->is_new)
-        ui_focus(u, id, hs_text_chars(&d->path));
-    if (d->is_new && (d->kind != DIALOG_SAVE_AS || d->is_typed))
-        u->entry.mark = u->entry.caret;
-    d->is_new = false;
-    const entry_result result =
-        ui_entry(u, id, cut_top(&area, 28), hs_text_chars(&d->path), &(entry_look){.hint = "Path"});
-    if (result != ENTRY_IDLE && strcmp(ui_typed(u), hs_text_chars(&d->path)) != 0) {
-        text_set(&d->path, "%s", ui_typed(u));
-        hs_text_clear(&d->remark);
-        d->is_typed = true;
-    }
-    if (completes) // after the entry, since what was typed in this frame came before the key
-        complete_typed_path(d);
-    cut_top(&area, GAP);
-    ui_clip(u, cut_top(&(rect){area.x, area.y, area.width, area.height}, REMARK_HEIGHT));
-    ui_paragraph(u, area, STYLE_SMALL,
-                 d->remark.length == 0 ? COLOR_FAINT
-                 : d->remark_is_error  ? COLOR_RED
-                                       : COLOR_TEXT,
-                 d->remark.length > 0 ? d->remark.chars : "Tab completes the path");
-    ui_clip(u, u->window);
-    return result;
+static chooser_words word_path_dialog(app *a) {
+    if (a->dialog->kind == DIALOG_OPEN)
+        return (chooser_words){.title = "Open",
+                               .verb = "Open",
+                               .advice =
+                                   "A Unity project, scene or prefab, or a scene file. You can also drop one here."};
+    if (a->dialog->kind == DIALOG_SAVE_AS)
+        return (chooser_words){
+            .title = "Save as", .verb = "Save", .advice = "Writes a scene file. A Unity file is never replaced."};
+    const char *parent = hs_node_name(a->session.world, a->session.look.selected);
+    if (parent[0])
+        text_set(&a->text, "It goes under the selected node, %s. The scene is then reset.", parent);
+    else
+        text_set(&a->text, "It goes at the root; select a node first to put it under that. The scene is then reset.");
+    return (chooser_words){.title = "Add a scene or prefab", .verb = "Add", .advice = a->text.chars};
 }
 
 static void draw_path_dialog(app *a) {
-    ui *u = &a->ui;
-    dialog *d = a->dialog;
-    const char *parent = hs_node_name(a->session.world, a->session.look.selected);
-    const char *question =
-        d->kind == DIALOG_OPEN      ? "A scene file, or a Unity scene or prefab. You can also drop one on the window."
-        : d->kind == DIALOG_SAVE_AS ? "Writes a scene file. A Unity file is never replaced."
-        : parent[0] ? text_set(&a->text, "It goes under the selected node, %s. The scene is then reset.", parent)
-                    : "It goes at the root; select a node first to put it under that. The scene is then reset.";
-    const char *verb = d->kind == DIALOG_OPEN ? "Open" : d->kind == DIALOG_ADD ? "Add" : "Save";
-    rect inside = draw_question(a,
-                                d->kind == DIALOG_ADD    ? "Add a scene or prefab"
-                                : d->kind == DIALOG_OPEN ? "Open"
-                                                         : "Save as",
-                                question, 40 + REMARK_HEIGHT);
-    rect buttons = cut_bottom(&inside, CONTROL_HEIGHT);
-    const bool entered = u->input.key == SDLK_RETURN || u->input.key == SDLK_KP_ENTER;
-    cut_top(&inside, MARGIN);
-    const entry_result result = draw_path_entry(a, inside);
-    const bool accepted = dialog_button(a, &buttons, verb, SDLK_RETURN) || entered;
-    if (dialog_button(a, &buttons, "Cancel", SDLK_ESCAPE) || result == ENTRY_CANCELLED) {
+    chooser *files = a->dialog->chooser;
+    const chooser_answer answer = draw_chooser(&a->ui, files, word_path_dialog(a));
+    if (answer == CHOOSER_CANCELLED)
         close_dialog(a);
-    } else if (accepted && d->path.length == 0) {
-        refuse_path(a, "Type a path");
-    } else if (accepted) {
-        expand_home(&d->path);
-        take_path(a, d->path.chars);
-    }
+    else if (answer == CHOOSER_CHOSEN)
+        take_path(a, chooser_path(files));
 }
 
 static const char *word_unsaved_question(app *a) {
@@ -212,57 +166,80 @@ static const char *word_unsaved_question(app *a) {
 }
 
 static void draw_unsaved_dialog(app *a) {
-    const bool reloading = a->dialog->intent == INTENT_RELOAD;
-    rect inside = draw_question(a, "Unsaved edits", word_unsaved_question(a), 0);
-    rect buttons = cut_bottom(&inside, CONTROL_HEIGHT);
-    if (dialog_button(a, &buttons, reloading ? "Keep my edits" : "Save", SDLK_RETURN))
-        (reloading ? close_dialog : request_save)(a);
-    else if (dialog_button(a, &buttons, reloading ? "Drop them and reload" : "Drop them", SDLK_d))
+    ui *u = &a->ui;
+    rect buttons = draw_question(u, "Unsaved edits", word_unsaved_question(a));
+    if (a->dialog->intent == INTENT_RELOAD) {
+        if (dialog_button(u, &buttons, "Keep my edits", SDLK_RETURN) || ui_take_key(u, SDLK_ESCAPE))
+            close_dialog(a);
+        else if (dialog_button(u, &buttons, "Drop them and reload", SDLK_d))
+            carry_out_intent(a);
+    } else if (dialog_button(u, &buttons, "Save", SDLK_RETURN)) {
+        request_save(a);
+    } else if (dialog_button(u, &buttons, "Drop them", SDLK_d)) {
         carry_out_intent(a);
-    else if (reloading ? ui_take_key(&a->ui, SDLK_ESCAPE) : dialog_button(a, &buttons, "Cancel", SDLK_ESCAPE))
+    } else if (dialog_button(u, &buttons, "Cancel", SDLK_ESCAPE)) {
         close_dialog(a);
+    }
 }
 
 static void draw_replace_dialog(app *a) {
-    rect inside = draw_question(a, "Replace the file?",
-                                text_set(&a->text, "%s exists already.", hs_text_chars(&a->dialog->path)), 0);
-    rect buttons = cut_bottom(&inside, CONTROL_HEIGHT);
-    if (dialog_button(a, &buttons, "Replace", SDLK_RETURN))
-        save_to(a, hs_text_chars(&a->dialog->path));
-    else if (dialog_button(a, &buttons, "Cancel", SDLK_ESCAPE))
+    const char *path = a->dialog->file_to_replace;
+    rect buttons = draw_question(&a->ui, "Replace the file?", text_set(&a->text, "%s exists already.", path));
+    if (dialog_button(&a->ui, &buttons, "Replace", SDLK_RETURN))
+        save_to(a, path);
+    else if (dialog_button(&a->ui, &buttons, "Cancel", SDLK_ESCAPE))
         close_dialog(a);
+}
+
+static void draw_keys_dialog(app *a) {
+    const ui_input *input = &a->ui.input;
+    draw_key_list(&a->ui, draw_box(&a->ui, KEYS_WIDTH, key_list_height(), "Keys"));
+    const bool closing_key = input->key == SDLK_ESCAPE || input->key == SDLK_RETURN || input->key == SDLK_F1;
+    if (closing_key || input->pressed || strchr(input->typed, '?'))
+        close_dialog(a);
+}
+
+static void draw_wait_for_scene(app *a) {
+    session *s = &a->session;
+    rect buttons = draw_question(&a->ui, "Opening",
+                                 text_set(&a->text, "Reading %s, and all that it uses…", base_name(s->loading)));
+    const bool cancelled = dialog_button(&a->ui, &buttons, "Cancel", SDLK_ESCAPE);
+    cut_right(&buttons, MARGIN);
+    ui_progress(&a->ui, buttons, task_progress(s->loader));
+    if (cancelled)
+        task_leave(&s->loader);
+}
+
+bool is_dialog_up(const app *a) {
+    return a->dialog->kind != DIALOG_NONE || a->session.loader;
 }
 
 void draw_dialog(app *a) {
     ui *u = &a->ui;
-    if (a->dialog->kind == DIALOG_NONE)
+    if (!is_dialog_up(a))
         return;
     if (!u->blocked) // it was opened by this frame's input, which is spent
         u->input.pressed = u->input.key = 0;
     u->blocked = false;
     ui_clip(u, u->window);
     hs_text_clear(&u->tip);
-    if (a->dialog->kind == DIALOG_KEYS) {
-        draw_key_list(u, draw_box(a, KEYS_WIDTH, key_list_height(), "Keys"));
-        if (u->input.key == SDLK_ESCAPE || u->input.key == SDLK_RETURN || u->input.key == SDLK_F1 ||
-            strchr(u->input.typed, '?'))
-            close_dialog(a);
-    } else if (a->dialog->kind == DIALOG_UNSAVED) {
+    switch (a->dialog->kind) {
+    case DIALOG_NONE:
+        draw_wait_for_scene(a);
+        break;
+    case DIALOG_KEYS:
+        draw_keys_dialog(a);
+        break;
+    case DIALOG_UNSAVED:
         draw_unsaved_dialog(a);
-    } else if (a->dialog->kind == DIALOG_REPLACE) {
+        break;
+    case DIALOG_REPLACE:
         draw_replace_dialog(a);
-    } else {
+        break;
+    case DIALOG_OPEN:
+    case DIALOG_ADD:
+    case DIALOG_SAVE_AS:
         draw_path_dialog(a);
+        break;
     }
-}
-
-dialog *dialog_create(void) {
-    return allocate(1, sizeof(dialog));
-}
-
-void dialog_destroy(dialog *d) {
-    free(d->scene_to_open);
-    hs_text_free(&d->path);
-    hs_text_free(&d->remark);
-    free(d);
 }

@@ -17,27 +17,28 @@ typedef enum dialog_kind {
 // What is waiting on the answer about unsaved edits.
 typedef enum intent { INTENT_NONE, INTENT_QUIT, INTENT_OPEN, INTENT_RELOAD } intent;
 
+typedef struct chooser chooser;
+
 struct dialog {
     dialog_kind kind;
-    bool is_new;   // its entry has yet to take the keyboard
-    bool is_typed; // the path is no longer the one that was suggested
-    hs_text path;
-    hs_text remark; // under the path: its completions, or what is wrong with it
-    bool remark_is_error;
     intent intent;
     bool file_changed; // on disk, as last seen
     char *scene_to_open;
+    char *file_to_replace;
+    chooser *chooser;
 };
 
 dialog *dialog_create(void);
 void dialog_destroy(dialog *d);
 
-// These ask first if edits would be lost.
+// These ask first if edits would be lost. A folder is opened as a project, which loses none.
 void request(app *a, intent what, const char *scene);
 void request_save(app *a);
 void open_dialog(app *a, dialog_kind kind);
 // Opens it, or adds it while the dialog for that is open.
 void take_dropped_file(app *a, const char *path);
+// Whether a dialog, or the wait for a scene, takes all input.
+bool is_dialog_up(const app *a);
 void draw_dialog(app *a);
 
 #endif

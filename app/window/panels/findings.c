@@ -1,11 +1,23 @@
 #include "window/panels/findings.h"
 
+#include "cli/terminal.h"
 #include "reports/wording.h"
+#include "window/session/copies.h"
 #include "window/stage/stage.h"
+
+typedef struct survey_job {
+    scene_copy copy;
+    hs_survey survey;
+    hs_status status;
+    hs_error error;
+} survey_job;
 
 struct findings_view {
     hs_survey survey;
-    uint64_t version; // 1 + the session's when it was made
+    hs_text fault;    // why the survey is not whole
+    task *surveyor;   // null unless one is under way
+    uint64_t version; // 1 + the session's when the last was begun
+    bool was_stopped; // by the user
     size_t chosen;    // 1 + its place
     size_t size;      // which of its screens is shown
     bool shows_notes;
@@ -13,36 +25,68 @@ struct findings_view {
     float height;
 };
 
-static hs_status survey_as_check_does(app *a, hs_world *world) {
-    hs_load_options loading = hs_load_options_defaults();
-    loading.project = a->session.given->loading.project;
-    hs_survey_def def;
-    hs_status status = hs_project_cache_create(NULL, &loading.cache);
-    if (status == HS_OK)
-        status = hs_survey_def_for_file(a->session.scene, &loading, &def, NULL);
-    if (status == HS_OK)
-        status = hs_world_survey(world, &def, &a->findings->survey);
-    hs_project_cache_destroy(loading.cache);
-    return status;
+static void run_survey(task *self, void *work) {
+    survey_job *job = work;
+    hs_world *world;
+    job->status = create_copied_world(&job->copy, &world, &job->error);
+    if (job->status != HS_OK)
+        return;
+    job->status = survey_as_check_does(world, job->copy.scene, &job->copy.settings, progress_of_task(self),
+                                       &job->survey, &job->error);
+    hs_world_destroy(world);
 }
 
-// It checks a second world, built from the same document, so that the one on the stage is left alone.
-static void update_findings(app *a) {
+static void discard_survey(void *work) {
+    survey_job *job = work;
+    hs_survey_free(&job->survey);
+    free_scene_copy(&job->copy);
+    free(job);
+}
+
+static void begin_survey(app *a) {
     findings_view *view = a->findings;
-    if (view->version == a->session.version + 1 || a->stage->drag.started)
-        return;
+    survey_job *job = allocate(1, sizeof *job);
+    job->copy = copy_scene(&a->session);
+    task_leave(&view->surveyor);
+    hs_survey_free(&view->survey);
+    hs_text_clear(&view->fault);
     view->version = a->session.version + 1;
     view->chosen = 0;
-    hs_survey_free(&view->survey);
-    hs_world_def def = hs_world_def_defaults();
-    def.document = hs_world_document(a->session.world);
-    def.assets = media_assets(a->session.media);
-    hs_world *copy;
-    hs_status status = hs_world_create(&def, &copy, NULL);
-    status = status == HS_OK ? survey_as_check_does(a, copy) : status;
-    if (status != HS_OK)
-        session_notify(&a->session, NOTICE_ERROR, "The check stopped early: %s", hs_status_name(status));
-    hs_world_destroy(copy);
+    view->was_stopped = false;
+    view->surveyor = task_start(&a->tasks, (task_def){.run = run_survey, .discard = discard_survey, .work = job});
+}
+
+static bool take_survey(findings_view *view) {
+    survey_job *job = task_result(view->surveyor);
+    if (!job)
+        return false;
+    view->survey = job->survey;
+    job->survey = (hs_survey){0};
+    if (job->status != HS_OK)
+        describe_error(&view->fault, &job->error);
+    task_leave(&view->surveyor);
+    return true;
+}
+
+static bool is_out_of_date(const app *a) {
+    return a->findings->version != a->session.version + 1;
+}
+
+static bool wants_survey(const app *a) {
+    const bool is_shown = a->tab == TAB_FINDINGS && !a->shows_browser && !a->hides_panels;
+    return is_shown && is_out_of_date(a) && !a->stage->drag.started;
+}
+
+bool tend_findings(app *a) {
+    if (is_out_of_date(a))
+        task_leave(&a->findings->surveyor);
+    if (wants_survey(a))
+        begin_survey(a);
+    return take_survey(a->findings);
+}
+
+bool findings_are_busy(const app *a) {
+    return a->findings->surveyor || wants_survey(a);
 }
 
 // Choosing one again goes on to the next size at which it holds.
@@ -87,10 +131,26 @@ static void draw_finding_row(app *a, rect *rest, size_t place) {
         choose_finding(a, place);
 }
 
+static void draw_wait(app *a, rect area) {
+    findings_view *view = a->findings;
+    rect row = inset(cut_top(&area, HEADER_HEIGHT + 2), MARGIN + 1, 0);
+    if (view->was_stopped) {
+        if (ui_button_right(&a->ui, &row, &(button){.label = "Check again", .small = true}))
+            begin_survey(a);
+        ui_label(&a->ui, row, STYLE_SMALL, COLOR_DIM, ALIGN_LEFT, "The check was stopped");
+    } else if (ui_work_row(&a->ui, row, "Checking", view->surveyor ? task_progress(view->surveyor) : 0)) {
+        task_leave(&view->surveyor);
+        view->was_stopped = true;
+    }
+}
+
 void draw_findings_panel(app *a, rect area) {
     findings_view *view = a->findings;
     ui *u = &a->ui;
-    update_findings(a);
+    if (view->surveyor || view->was_stopped || is_out_of_date(a)) {
+        draw_wait(a, area);
+        return;
+    }
     size_t failures = 0;
     EACH (const hs_survey_finding, f, &view->survey.findings)
         failures += is_failure(f);
@@ -108,6 +168,8 @@ void draw_findings_panel(app *a, rect area) {
              text_set(&a->text, "%zu clickable, %zu sizes", view->survey.checked, a->findings->survey.screen_count));
     const rect content = ui_begin_scroll(u, area, &view->scroll, view->height);
     rect rest = {content.x + MARGIN + 1, content.y, content.width - 2 * MARGIN - 1, 1e7F};
+    if (view->fault.length > 0)
+        cut_top(&rest, ui_paragraph(u, rest, STYLE_SMALL, COLOR_RED, view->fault.chars) + GAP);
     for (size_t i = 0; i < (view->shows_notes ? view->survey.findings.count : failures); i++)
         draw_finding_row(a, &rest, i);
     ui_end_scroll(u, area, &view->scroll, view->height);
@@ -119,7 +181,9 @@ findings_view *findings_view_create(void) {
 }
 
 void findings_view_destroy(findings_view *view) {
+    task_leave(&view->surveyor);
     hs_survey_free(&view->survey);
+    hs_text_free(&view->fault);
     free(view);
 }
 

@@ -43,8 +43,9 @@ void draw_notices(app *a) {
     if (is_notice_up(a))
         draw_notice(a, false, s->notice_kind, hs_text_chars(&s->notice));
     if (s->load_error.length > 0) {
-        a->notices->area = draw_notice(
-            a, true, NOTICE_ERROR, text_set(&a->text, "%s\nStill showing the last good scene.", s->load_error.chars));
+        a->notices->area = draw_notice(a, true, NOTICE_ERROR,
+                                       text_set(&a->text, "%s%s", s->load_error.chars,
+                                                a->shows_browser ? "" : "\nStill showing the last good scene."));
         if (ui_pressed(&a->ui, a->notices->area))
             hs_text_clear(&s->load_error);
     }

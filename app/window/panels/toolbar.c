@@ -4,7 +4,10 @@
 #include "support/screens.h"
 #include "window/commands.h"
 #include "window/dialogs/dialogs.h"
+#include "window/project/project.h"
 #include "window/stage/stage.h"
+
+enum { NARROW = 960 };
 
 typedef enum scene_choice { OPEN = 100, ADD, SAVE, SAVE_AS, RELOAD, UNDO, REDO } scene_choice;
 
@@ -14,6 +17,8 @@ static void fill_scene_menu(app *a) {
         ui_menu_item(u, i, gallery[i].name, gallery[i].description, strcmp(gallery[i].name, a->session.scene) == 0);
     ui_menu_rule(u);
     ui_menu_item(u, OPEN, "Open…", "Ctrl O", false);
+    if (a->shows_browser)
+        return;
     ui_menu_item(u, ADD, "Add a scene or prefab…", "Ctrl Shift O", false);
     ui_menu_item(u, RELOAD, "Reload", "F5", false);
     ui_menu_item(u, SAVE, "Save", "Ctrl S", false);
@@ -45,10 +50,28 @@ static bool menu_button(ui *u, rect area, uint64_t id, const char *label, const 
     return true;
 }
 
+static const char *scene_label(const app *a) {
+    return a->shows_browser ? "Open" : base_name(a->session.scene);
+}
+
+static void draw_project_button(app *a, rect *row, bool has_room_for_name) {
+    enum { WIDEST = 170 };
+    ui *u = &a->ui;
+    if (!has_project(a->project) || !session_has_scene(&a->session))
+        return;
+    button look = {.icon = ICON_PROJECT, .tip = "Browse the project (Ctrl P)"};
+    if (a->shows_browser)
+        look = (button){.icon = ICON_BACK, .label = base_name(a->session.scene), .tip = "Back to the scene (Esc)"};
+    else if (has_room_for_name && !a->project->lister)
+        look.label = hs_text_chars(&a->project->name);
+    if (ui_button(u, centered_row(cut_left(row, glm_min(ui_button_width(u, &look), WIDEST)), CONTROL_HEIGHT), &look))
+        a->shows_browser = !a->shows_browser;
+    cut_left(row, 4);
+}
+
 static void draw_scene_menu(app *a, rect area) {
     const uint64_t id = hash_string(0, "scene");
-    const char *label =
-        text_set(&a->text, "%s%s", session_is_edited(&a->session) ? "• " : "", base_name(a->session.scene));
+    const char *label = text_set(&a->text, "%s%s", session_is_edited(&a->session) ? "• " : "", scene_label(a));
     if (menu_button(&a->ui, area, id, label, "The gallery, and this scene's file"))
         fill_scene_menu(a);
     int choice;
@@ -122,9 +145,24 @@ static void draw_switch(ui *u, rect *row, const char *label, const char *tip, bo
         *on = !*on;
 }
 
+static void draw_scene_controls(app *a, rect row, float width) {
+    ui *u = &a->ui;
+    if (width >= 640) {
+        draw_screen_controls(a, &row, width < NARROW);
+        cut_right(&row, MARGIN);
+    }
+    if (width >= 780) {
+        draw_switch(u, &row, "Orbit", "See the cameras, canvases and last ray from outside (O)",
+                    &a->stage->shows_orbit);
+        draw_switch(u, &row, "Targets", "Outline every raycast target (T)", &a->stage->shows_targets);
+        draw_switch(u, &row, "Hit map", "Colour each pixel by its winner (H)", &a->stage->shows_hit_map);
+    }
+    draw_clock(a, &row);
+}
+
 void draw_toolbar(app *a, rect area) {
     ui *u = &a->ui;
-    const bool is_narrow = area.width < 960;
+    const bool is_narrow = area.width < NARROW;
     rect row = inset(area, MARGIN, 0);
     row.height -= 1;
     if (!is_narrow) {
@@ -133,22 +171,13 @@ void draw_toolbar(app *a, rect area) {
         ui_word(u, &row, STYLE_TITLE, COLOR_TEXT, "hitscope");
         cut_left(&row, 10);
     }
-    const float name_width =
-        ui_button_width(u, &(button){.label = base_name(a->session.scene), .opens_menu = true}) + 12;
+    draw_project_button(a, &row, area.width >= 1200);
+    const float name_width = ui_button_width(u, &(button){.label = scene_label(a), .opens_menu = true}) + 12;
     const rect scene = cut_left(&row, glm_clamp(name_width, 84, is_narrow ? 140 : 240));
     cut_left(&row, MARGIN);
     if (ui_button_right(u, &row, &(button){.label = "?", .tip = "Keys (?)"}))
         open_dialog(a, DIALOG_KEYS);
-    if (area.width >= 640) {
-        draw_screen_controls(a, &row, is_narrow);
-        cut_right(&row, MARGIN);
-    }
-    if (area.width >= 780) {
-        draw_switch(u, &row, "Orbit", "See the cameras, canvases and last ray from outside (O)",
-                    &a->stage->shows_orbit);
-        draw_switch(u, &row, "Targets", "Outline every raycast target (T)", &a->stage->shows_targets);
-        draw_switch(u, &row, "Hit map", "Colour each pixel by its winner (H)", &a->stage->shows_hit_map);
-    }
-    draw_clock(a, &row);
+    if (!a->shows_browser)
+        draw_scene_controls(a, row, area.width);
     draw_scene_menu(a, scene);
 }

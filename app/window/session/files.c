@@ -1,8 +1,8 @@
-// Opening and watching the scene's files.
+// Watching the scene's files, and adding another.
 #include "window/session/session.h"
 
-#include "cli/terminal.h"
 #include "platform/places.h"
+#include "support/strings.h"
 
 #include <string.h>
 
@@ -46,62 +46,6 @@ bool session_files_changed(session *s) {
         return false;
     EACH (watched_file, file, &s->watched)
         file->stamp = file->seen_stamp;
-    return true;
-}
-
-// The selection and the pick outlive a reload, by path.
-static void take_world(session *s, hs_world *world, bool is_reload) {
-    hs_text path = {0};
-    hs_node_path(s->world, s->look.selected, &path);
-    const inspection before = {.by_hand = s->look.by_hand, .point = s->look.point, .pinned = s->look.pinned};
-    const bool paused = is_reload ? hs_world_paused(s->world) : hs_world_settings(world).open_paused;
-    inspect_nothing(&s->look);
-    log_free(&s->log);
-    edit_forget_history(s);
-    hs_text_clear(&s->queued);
-    hs_world_destroy(s->world);
-    s->world = world;
-    s->version++;
-    s->loads++;
-    s->openings += !is_reload;
-    hs_world_set_paused(world, paused);
-    if (is_reload) {
-        s->look = before;
-        if (path.length > 0)
-            hs_world_find(world, path.chars, &s->look.selected);
-        inspect_again(&s->look, world);
-    }
-    hs_text_free(&path);
-}
-
-bool session_load(session *s, const char *scene) {
-    const bool is_reload = strcmp(scene, s->scene) == 0;
-    load_settings given = s->given->loading;
-    if (!is_reload || !s->flags_apply)
-        given.added.count = given.activated.count = 0;
-    // The old world may yet be kept, so the new one borrows its images from a store of its own.
-    media *const lender = media_create_beside(s->media);
-    const hs_screen screen = {.width = (int)hs_world_screen(s->world).x, .height = (int)hs_world_screen(s->world).y};
-    const uint64_t notices = s->notice_count, stamp = file_stamp(scene);
-    hs_world *world;
-    hs_error error;
-    hs_text_clear(&s->load_error);
-    if (!open_world(scene, &given, screen, lender, session_logger(s), &world, &error)) {
-        print_error(&error);
-        describe_error(&s->load_error, &error);
-        media_destroy(lender);
-        return false;
-    }
-    take_world(s, world, is_reload);
-    media_destroy(s->media);
-    s->media = lender;
-    s->flags_apply &= is_reload;
-    replace_string(&s->scene, scene);
-    s->stamp = stamp;
-    session_watch_files(s);
-    if (is_reload && notices == s->notice_count)
-        session_notify(s, NOTICE_INFO, "Reloaded %s", base_name(s->scene));
-    session_stop_recording(s, is_reload ? "the scene was reloaded" : "another scene was opened");
     return true;
 }
 

@@ -9,7 +9,7 @@
 #include <time.h>
 
 bool session_can_save_in_place(const session *s) {
-    return !is_built_in(s->scene) && !hs_is_unity_path(s->scene);
+    return session_has_scene(s) && !is_built_in(s->scene) && !hs_is_unity_path(s->scene);
 }
 
 bool session_changed_on_disk(const session *s) {

@@ -2,7 +2,6 @@
 #include "window/session/session.h"
 
 #include "cli/terminal.h"
-#include "platform/places.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -25,21 +24,6 @@ void session_notify(session *s, notice_kind kind, const char *format, ...) {
     s->notice_count++;
 }
 
-static void show_warning(void *user, const hs_error *warning) {
-    print_error(warning);
-    session *s = user;
-    if (warning->file[0] && warning->line > 0)
-        session_notify(s, NOTICE_WARNING, "%s:%d: %s", base_name(warning->file), warning->line, warning->message);
-    else if (warning->file[0])
-        session_notify(s, NOTICE_WARNING, "%s: %s", base_name(warning->file), warning->message);
-    else
-        session_notify(s, NOTICE_WARNING, "%s", warning->message);
-}
-
-hs_logger session_logger(session *s) {
-    return (hs_logger){show_warning, s};
-}
-
 static bool start_recording(session *s, const char *path) {
     s->recording = fopen(path, "w");
     if (!s->recording)
@@ -49,17 +33,31 @@ static bool start_recording(session *s, const char *path) {
     return true;
 }
 
-bool session_open(session *s, const window_settings *given, media *lender, hs_screen screen) {
+bool names_folder(const char *name) {
+    return !is_built_in(name) && hs_path_is_folder(name);
+}
+
+static bool open_no_scene(session *s) {
+    const hs_world_def def = hs_world_def_defaults();
+    hs_error error;
+    replace_string(&s->scene, "");
+    if (s->given->record || s->given->script)
+        return complain("%s is a folder, but %s needs a scene", s->given->scene,
+                        s->given->record ? "--record" : "--script");
+    return hs_world_create(&def, &s->world, &error) == HS_OK || print_error(&error);
+}
+
+bool session_open(session *s, const window_settings *given, media *lender, task_pool *tasks, hs_screen screen) {
     *s = (session){.given = given,
                    .media = media_create_beside(lender),
+                   .tasks = tasks,
+                   .scene = copy_string(given->scene),
                    .flags_apply = true,
                    .reporter = {.as_json = true, .verbose = given->verbose}};
-    s->scene = copy_string(given->scene);
-    s->stamp = file_stamp(s->scene);
-    hs_error error;
-    if (!open_world(s->scene, &given->loading, screen, s->media, session_logger(s), &s->world, &error))
-        return print_error(&error);
-    session_watch_files(s);
+    if (names_folder(given->scene))
+        return open_no_scene(s);
+    if (!session_load_first(s, screen))
+        return false;
     if (given->record && !start_recording(s, given->record))
         return false;
     if (hs_world_settings(s->world).open_paused && !given->script)
@@ -85,6 +83,7 @@ void session_stop_recording(session *s, const char *why) {
 
 bool session_close(session *s) {
     session_stop_recording(s, NULL);
+    task_leave(&s->loader);
     edit_forget_history(s);
     inspect_nothing(&s->look);
     log_free(&s->log);
@@ -94,7 +93,9 @@ bool session_close(session *s) {
     EACH (watched_file, file, &s->watched)
         free(file->path);
     LIST_FREE(&s->watched);
+    free(s->tray);
     free(s->scene);
+    free(s->loading);
     hs_text *const texts[] = {&s->queued, &s->script, &s->notice, &s->load_error};
     for (size_t i = 0; i < COUNT(texts); i++)
         hs_text_free(texts[i]);

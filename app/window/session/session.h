@@ -4,6 +4,7 @@
 #define APP_WINDOW_SESSION_SESSION_H
 
 #include "cli/reports.h"
+#include "support/tasks.h"
 #include "window/session/event_log.h"
 #include "window/session/inspection.h"
 #include "window/window.h"
@@ -29,11 +30,17 @@ typedef struct watched_file {
 
 typedef enum notice_kind { NOTICE_INFO, NOTICE_WARNING, NOTICE_ERROR } notice_kind;
 
+typedef struct warning_tray warning_tray;
+
 typedef struct session {
     const window_settings *given;
     media *media;
     hs_world *world;
-    char *scene;              // a path, or the name of a built-in one
+    warning_tray *tray;
+    task_pool *tasks;
+    task *loader;             // null unless a scene is being read
+    char *loading;            // which
+    char *scene;              // a path, or the name of a built-in one; empty until one is chosen from a project
     uint64_t stamp;           // of its file, from just before it was last read, or just after it was saved
     bool flags_apply;         // --add and --activate, which belong to the scene that was named with them
     uint64_t version;         // of the written scene: changes with each load and edit
@@ -53,8 +60,11 @@ typedef struct session {
     hs_text load_error; // shown until the file loads again
 } session;
 
+// Whether the window would open it as a project.
+bool names_folder(const char *name);
+
 // Prints the error, and returns false, if the scene or the recording cannot be opened. Close the session either way.
-bool session_open(session *s, const window_settings *given, media *lender, hs_screen screen);
+bool session_open(session *s, const window_settings *given, media *lender, task_pool *tasks, hs_screen screen);
 // False if the recording could not be written whole.
 bool session_close(session *s);
 
@@ -67,11 +77,14 @@ bool session_do(session *s, const char *action);
 // Runs a script file as if its input had come from the window.
 bool session_play(session *s, const char *path);
 void session_notify(session *s, notice_kind kind, const char *format, ...) __attribute__((format(printf, 3, 4)));
-hs_logger session_logger(session *s);
 void session_stop_recording(session *s, const char *why);
 
-// A failure keeps the scene that is open, and sets `load_error`.
-bool session_load(session *s, const char *scene);
+// For session_open alone, since it does not return until the scene is read.
+bool session_load_first(session *s, hs_screen screen);
+// Reads the scene on a worker, in place of any that is being read. Leave `loader` to give it up.
+void session_begin_load(session *s, const char *scene);
+// Takes the new scene if it is ready. A failure keeps the old one, and sets `load_error`. True if a load has ended.
+bool session_tend_load(session *s);
 void session_watch_files(session *s);
 // Whether a file of the scene has changed, and has then stayed the same since the last call.
 bool session_files_changed(session *s);
@@ -95,6 +108,10 @@ void edit_activate(session *s, hs_node node);
 void edit_undo(session *s);
 void edit_redo(session *s);
 void edit_forget_history(session *s);
+
+static inline bool session_has_scene(const session *s) {
+    return s->scene[0] != '\0';
+}
 
 static inline bool session_is_edited(const session *s) {
     return s->history.done != s->history.saved;

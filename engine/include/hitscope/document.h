@@ -28,6 +28,9 @@ HS_API hs_status hs_document_load(const char *path, const hs_load_options *optio
 // The same from memory. `name` stands for the file in errors, and its ending tells the format.
 HS_API hs_status hs_document_parse(const char *name, const char *bytes, size_t size, const hs_load_options *options,
                                    hs_document **out, hs_error *error);
+// Keeps the document as it now is until it is released, whatever becomes of the world that it came from. So a world
+// can be built from it on another thread.
+HS_API hs_document *hs_document_retain(const hs_document *document);
 // Worlds keep what they need, so this may come before they are destroyed. Null is ignored.
 HS_API void hs_document_release(hs_document *document);
 

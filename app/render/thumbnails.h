@@ -1,0 +1,29 @@
+// Small pictures of a scene.
+#ifndef APP_RENDER_THUMBNAILS_H
+#define APP_RENDER_THUMBNAILS_H
+
+#include "render/scene.h"
+
+// All zeros is no picture.
+typedef struct thumbnail {
+    GLuint texture;
+    int width, height; // in pixels
+    bool is_blank;     // it is all but one colour
+} thumbnail;
+
+// A scene as it is to be drawn. Start from all zeros, and free the list.
+typedef struct sitting {
+    hs_draw_list list;
+    hs_vec2 screen;
+} sitting;
+
+// Needs no OpenGL, so a worker can call it. It lasts until the world changes.
+bool prepare_sitting(sitting *pose, hs_world *world);
+// Writes over `out`, whose longer side is then `side` pixels. It draws with the frames' painter, so it goes between two
+// of them. False while the painter awaits images: tend it, and try again.
+bool make_thumbnail(painter *p, shape_renderer *shapes, const sitting *pose, int side, thumbnail *out);
+void free_thumbnail(thumbnail *picture);
+// As large as fits in the area. Returns where it is.
+rect paint_thumbnail(painter *p, const thumbnail *picture, rect area);
+
+#endif

@@ -1,0 +1,115 @@
+#include "window/project/counting.h"
+
+#include "cli/terminal.h"
+#include "reports/wording.h"
+#include "support/screens.h"
+#include "window/session/copies.h"
+
+enum { MOST_PICTURES = 60 };
+
+typedef struct counted_file {
+    char *path;
+    bool needs_picture, needs_tally;
+} counted_file;
+
+typedef struct counting {
+    LIST(counted_file) files;
+    load_settings settings; // with a cache of its own
+    media *media;
+} counting;
+
+static hs_world *open_file(const counting *job, size_t file, media *lender, hs_error *error) {
+    hs_world *world;
+    open_world(job->files.items[file].path, &job->settings, PLAIN_SCREEN, lender, (hs_logger){0}, &world, error);
+    return world;
+}
+
+static void send_picture(task *self, const counting *job, size_t file) {
+    media *lender = media_create_beside(job->media);
+    sitting pose = {0};
+    hs_error error;
+    hs_world *world = open_file(job, file, lender, &error);
+    if (world) {
+        const hs_screen screen = designed_screen(world);
+        if (hs_world_resize(world, screen.width, screen.height) == HS_OK && prepare_sitting(&pose, world))
+            task_hand_over(self, &(count_parcel){.file = file, .pose = &pose});
+    }
+    hs_draw_list_free(&pose.list);
+    hs_world_destroy(world);
+    media_destroy(lender);
+}
+
+static tally tally_survey(const hs_survey *found) {
+    tally sum = {.state = TALLY_DONE, .controls = found->controls};
+    EACH (const hs_survey_finding, f, &found->findings)
+        sum.failures += is_failure(f);
+    sum.notes = found->findings.count - sum.failures;
+    return sum;
+}
+
+static tally tally_error(const hs_error *error) {
+    hs_text text = {0};
+    describe_error(&text, error);
+    const tally sum = {.state = TALLY_UNREADABLE, .error = copy_string(hs_text_chars(&text))};
+    hs_text_free(&text);
+    return sum;
+}
+
+// The browser shows how many files are done, and not how far each has come.
+static bool is_still_wanted(void *user, size_t done, size_t total) {
+    (void)done, (void)total;
+    return task_is_wanted(user);
+}
+
+static void send_tally(task *self, const counting *job, size_t file) {
+    const hs_progress progress = {.proceed = is_still_wanted, .user = self};
+    media *lender = media_create_beside(job->media);
+    hs_error error;
+    hs_survey found = {0};
+    hs_world *world = open_file(job, file, lender, &error);
+    const bool surveyed = world && survey_as_check_does(world, job->files.items[file].path, &job->settings, progress,
+                                                        &found, &error) == HS_OK;
+    count_parcel parcel = {.file = file, .tally = surveyed ? tally_survey(&found) : tally_error(&error)};
+    hs_survey_free(&found);
+    hs_world_destroy(world);
+    media_destroy(lender);
+    task_hand_over(self, &parcel);
+    free(parcel.tally.error);
+}
+
+static void run_counting(task *self, void *work) {
+    const counting *job = work;
+    for (size_t i = 0; i < job->files.count && task_is_wanted(self); i++)
+        if (job->files.items[i].needs_picture)
+            send_picture(self, job, i);
+    for (size_t i = 0; i < job->files.count && task_is_wanted(self); i++)
+        if (job->files.items[i].needs_tally)
+            send_tally(self, job, i);
+}
+
+static void discard_counting(void *work) {
+    counting *job = work;
+    EACH (counted_file, file, &job->files)
+        free(file->path);
+    LIST_FREE(&job->files);
+    hs_project_cache_destroy(job->settings.cache);
+    media_destroy(job->media);
+    free(job);
+}
+
+task *start_counting(app *a) {
+    const load_settings *given = &a->session.given->loading;
+    counting *job = allocate(1, sizeof *job);
+    job->settings =
+        (load_settings){.has_ordering = given->has_ordering, .ordering = given->ordering, .project = given->project};
+    job->media = media_create_beside(a->session.media);
+    if (hs_project_cache_create(NULL, &job->settings.cache) != HS_OK)
+        die_out_of_memory();
+    EACH (const project_entry, entry, &a->project->entries) {
+        const bool gets_picture = !entry->file->is_prefab && job->files.count < MOST_PICTURES;
+        LIST_ADD(&job->files, (counted_file){.path = copy_string(entry->file->path),
+                                             .needs_picture = gets_picture && !entry->picture.texture,
+                                             .needs_tally = entry->tally.state == TALLY_WAITING});
+    }
+    return task_start(&a->tasks, (task_def){.run = run_counting, .discard = discard_counting, .work = job});
+}

@@ -1,0 +1,178 @@
+#include "window/project/project.h"
+
+#include "cli/terminal.h"
+#include "platform/places.h"
+#include "window/dialogs/recent.h"
+#include "window/project/browser.h"
+#include "window/project/counting.h"
+
+enum { THUMBNAIL_SIDE = 512, UNNOTICED_MILLISECONDS = 100 };
+
+typedef struct listing_job {
+    char *path;
+    const char *project; // as --project gave it
+    hs_project_listing listing;
+    hs_status status;
+    hs_error error;
+} listing_job;
+
+project *project_create(void) {
+    return allocate(1, sizeof(project));
+}
+
+static void close_project(project *p) {
+    task_leave(&p->lister);
+    task_leave(&p->counter);
+    EACH (project_entry, entry, &p->entries) {
+        free(entry->tally.error);
+        free_thumbnail(&entry->picture);
+    }
+    LIST_FREE(&p->entries);
+    hs_project_listing_free(&p->listing);
+    hs_text_free(&p->name);
+    hs_text_free(&p->fault);
+    free(p->opened_as);
+    *p = (project){0};
+}
+
+void project_destroy(project *p) {
+    close_project(p);
+    free(p);
+}
+
+static void run_listing(task *self, void *work) {
+    (void)self;
+    listing_job *job = work;
+    hs_load_options loading = hs_load_options_defaults();
+    loading.project = job->project;
+    job->status = hs_project_list(job->path, &loading, &job->listing, &job->error);
+}
+
+static void discard_listing(void *work) {
+    listing_job *job = work;
+    hs_project_listing_free(&job->listing);
+    free(job->path);
+    free(job);
+}
+
+static void name_project(project *p, const char *folder) {
+    hs_text whole = {0};
+    text_set(&p->name, "%s", base_name(whole_path(folder, &whole)));
+    hs_text_free(&whole);
+}
+
+static void begin_listing(app *a, const char *path) {
+    project *p = a->project;
+    listing_job *job = allocate(1, sizeof *job);
+    *job = (listing_job){.path = copy_string(path), .project = a->session.given->loading.project};
+    close_project(p);
+    p->opened_as = copy_string(job->path);
+    name_project(p, job->path);
+    browser_view_reset(a->browser);
+    p->lister = task_start(&a->tasks, (task_def){.run = run_listing, .discard = discard_listing, .work = job});
+}
+
+static bool take_listing(project *p) {
+    listing_job *job = task_result(p->lister);
+    if (!job)
+        return false;
+    if (job->status == HS_OK) {
+        p->listing = job->listing;
+        job->listing = (hs_project_listing){0};
+        name_project(p, p->listing.root);
+    } else {
+        describe_error(&p->fault, &job->error);
+    }
+    for (size_t i = 0; i < p->listing.count; i++)
+        LIST_ADD(&p->entries, (project_entry){.file = &p->listing.files[i]});
+    task_leave(&p->lister);
+    return true;
+}
+
+void open_project(app *a, const char *folder) {
+    if (!a->is_picture)
+        remember_recent(folder);
+    begin_listing(a, folder);
+    a->shows_browser = true;
+    task_wait(a->project->lister, UNNOTICED_MILLISECONDS);
+    take_listing(a->project);
+}
+
+static project_entry *find_entry(const project *p, const char *path) {
+    const uint64_t identity = hs_path_identity(path);
+    EACH (project_entry, entry, &p->entries)
+        if (strcmp(base_name(entry->file->path), base_name(path)) == 0 &&
+            hs_path_identity(entry->file->path) == identity)
+            return entry;
+    return NULL;
+}
+
+void follow_scene(app *a) {
+    const char *scene = a->session.scene;
+    if (!hs_is_unity_path(scene))
+        close_project(a->project);
+    else if (!find_entry(a->project, scene))
+        begin_listing(a, scene);
+}
+
+static bool take_count(app *a) {
+    project *p = a->project;
+    count_parcel *parcel = task_parcel(p->counter);
+    if (!parcel)
+        return false;
+    project_entry *entry = &p->entries.items[parcel->file];
+    if (parcel->pose) {
+        if (!make_thumbnail(&a->painter, &a->shapes, parcel->pose, THUMBNAIL_SIDE, &entry->picture))
+            return false;
+    } else {
+        entry->tally = parcel->tally;
+        parcel->tally.error = NULL;
+        p->counted++;
+    }
+    task_return_parcel(p->counter);
+    return true;
+}
+
+static bool wants_counts(const app *a) {
+    const project *p = a->project;
+    return a->shows_browser && !a->session.loader && p->counted < p->entries.count && !p->was_stopped;
+}
+
+bool tend_project(app *a) {
+    project *p = a->project;
+    const bool was_listed = take_listing(p);
+    if (p->counted == p->entries.count || p->was_stopped)
+        task_leave(&p->counter);
+    if (!wants_counts(a))
+        return was_listed;
+    if (!p->counter)
+        p->counter = start_counting(a);
+    return take_count(a) || was_listed;
+}
+
+bool project_is_busy(const app *a) {
+    return a->project->lister || wants_counts(a);
+}
+
+// Unity takes any end of the path that starts at a folder, with or without ".unity", in any case.
+static bool is_called(const hs_project_file *file, const char *name) {
+    static const char ENDING[] = ".unity";
+    const size_t length = strlen(name) - (hs_is_unity_path(name) ? strlen(ENDING) : 0);
+    const size_t whole = strlen(file->name) - strlen(ENDING);
+    if (length > whole)
+        return false;
+    const char *end = file->name + whole - length;
+    return SDL_strncasecmp(end, name, length) == 0 && (end == file->name || end[-1] == '/');
+}
+
+const hs_project_file *find_project_scene(const project *p, const char *name) {
+    EACH (const project_entry, entry, &p->entries)
+        if (!entry->file->is_prefab && is_called(entry->file, name))
+            return entry->file;
+    char *end;
+    const long index = strtol(name, &end, 10);
+    EACH (const project_entry, entry, &p->entries)
+        if (end != name && !*end && index >= 0 && entry->file->build_index == index)
+            return entry->file;
+    return NULL;
+}

@@ -1,0 +1,54 @@
+// The Unity project that the window has open: its scenes and prefabs, and what is known of each so far.
+#ifndef APP_WINDOW_PROJECT_PROJECT_H
+#define APP_WINDOW_PROJECT_PROJECT_H
+
+#include "render/thumbnails.h"
+#include "window/app.h"
+
+typedef enum tally_state { TALLY_WAITING, TALLY_DONE, TALLY_UNREADABLE } tally_state;
+
+// What `check` says of one file.
+typedef struct tally {
+    tally_state state;
+    size_t failures, notes, controls;
+    char *error; // why it is unreadable
+} tally;
+
+typedef struct project_entry {
+    const hs_project_file *file;
+    tally tally;
+    thumbnail picture; // for a scene
+} project_entry;
+
+struct project {
+    char *opened_as; // the folder or the scene that led to it; null while there is no project
+    hs_text name;
+    task *lister; // null once `listing` is filled
+    hs_project_listing listing;
+    hs_text fault;               // why there is no listing
+    LIST(project_entry) entries; // in the listing's order
+    task *counter;               // null unless pictures and tallies are on their way
+    size_t counted;
+    bool was_stopped; // by the user, before all were counted
+};
+
+project *project_create(void);
+// Needs the OpenGL context, if anything was drawn.
+void project_destroy(project *p);
+
+// Shows the browser, for this folder.
+void open_project(app *a, const char *folder);
+// Makes the project the one that the open scene lies in, or none.
+void follow_scene(app *a);
+// Takes what the workers have ready. They only count while the browser shows. True if anything has changed.
+bool tend_project(app *a);
+// Whether tending would have more to take.
+bool project_is_busy(const app *a);
+// The scene that a script means by that name, path or build index. Null if there is none.
+const hs_project_file *find_project_scene(const project *p, const char *name);
+
+static inline bool has_project(const project *p) {
+    return p->opened_as != NULL;
+}
+
+#endif

@@ -1,0 +1,82 @@
+#include "window/project/tiles.h"
+
+enum { PADDING = 6, CAPTION_HEIGHT = 46, CORNER = 8, ICON_WIDTH = 26 };
+
+float card_height(float width) {
+    return roundf((width - 2 * PADDING) * 9 / 16) + PADDING + CAPTION_HEIGHT;
+}
+
+// At the right of the row, which loses that much.
+static void draw_tally(app *a, rect *row, const tally *sum) {
+    ui *u = &a->ui;
+    if (sum->state == TALLY_WAITING) {
+        ui_label(u, cut_right(row, 16), STYLE_SMALL, COLOR_FAINT, ALIGN_RIGHT, "…");
+    } else if (sum->state == TALLY_UNREADABLE || sum->failures > 0) {
+        const bool is_unreadable = sum->state == TALLY_UNREADABLE;
+        const char *words =
+            is_unreadable ? "unreadable" : text_set(&a->text, "%zu failure%s", sum->failures, plural(sum->failures));
+        const rect place = cut_right(row, ui_chip_width(u, words));
+        ui_chip(u, (hs_vec2){place.x, center_of(place).y}, is_unreadable ? COLOR_GOLD : COLOR_RED, words);
+    } else if (sum->controls > 0) {
+        paint_icon(&a->painter, ICON_CHECK, center_of(cut_right(row, 16)), COLOR_GREEN);
+    } else {
+        ui_label(u, cut_right(row, ui_width(u, STYLE_SMALL, "no controls")), STYLE_SMALL, COLOR_FAINT, ALIGN_RIGHT,
+                 "no controls");
+    }
+    cut_right(row, GAP);
+}
+
+static void draw_caption(app *a, rect area, const project_entry *entry) {
+    const char *path = entry->file->name, *name = base_name(path), *ending = strrchr(name, '.');
+    rect title = cut_top(&area, LINE_HEIGHT + 1);
+    draw_tally(a, &title, &entry->tally);
+    if (entry->file->build_index >= 0)
+        ui_word(&a->ui, &title, STYLE_MONO, COLOR_DIM, text_set(&a->text, "%d", entry->file->build_index));
+    ui_label(&a->ui, title, STYLE_BOLD, COLOR_TEXT, ALIGN_LEFT,
+             text_set(&a->text, "%.*s", (int)(ending ? (size_t)(ending - name) : strlen(name)), name));
+    ui_path(&a->ui, cut_top(&area, LINE_HEIGHT - 2), STYLE_SMALL, COLOR_DIM,
+            text_set(&a->text, "%.*s", (int)SDL_max(name - path - 1, 0), path));
+}
+
+static void draw_picture(app *a, rect area, const thumbnail *picture) {
+    paint_rect(&a->painter, area, 3, COLOR_DESK);
+    if (picture->texture && !picture->is_blank)
+        paint_thumbnail(&a->painter, picture, area);
+    else
+        paint_icon(&a->painter, ICON_SCENE, center_of(area), COLOR_FAINT);
+    if (picture->is_blank)
+        ui_label(&a->ui, (rect){area.x, center_of(area).y + 10, area.width, LINE_HEIGHT}, STYLE_SMALL, COLOR_FAINT,
+                 ALIGN_CENTER, "Starts blank");
+}
+
+static void give_tip(app *a, rect area, const project_entry *entry) {
+    const tally *sum = &entry->tally;
+    if (sum->state == TALLY_UNREADABLE)
+        ui_tip(&a->ui, area, sum->error);
+    else if (sum->state == TALLY_DONE)
+        ui_tip(&a->ui, area,
+               text_set(&a->text, "%s\n%zu control%s, %zu failure%s, %zu note%s", entry->file->name, sum->controls,
+                        plural(sum->controls), sum->failures, plural(sum->failures), sum->notes, plural(sum->notes)));
+}
+
+bool draw_tile(app *a, rect area, const project_entry *entry, bool highlighted) {
+    ui *u = &a->ui;
+    const bool pressed = ui_pressed(u, area), hovered = ui_hovers(u, area);
+    paint_rect(&a->painter, area, CORNER, hovered ? COLOR_HOVER : COLOR_RAISED);
+    if (highlighted)
+        paint_frame(&a->painter, area, CORNER, 1.5F, COLOR_BLUE);
+    if (hovered) {
+        u->cursor = SDL_SYSTEM_CURSOR_HAND;
+        give_tip(a, area, entry);
+    }
+    rect caption = inset(cut_bottom(&area, CAPTION_HEIGHT), MARGIN - 2, PADDING - 1);
+    if (entry->file->is_prefab) {
+        const rect place = cut_left(&caption, ICON_WIDTH);
+        paint_icon(&a->painter, ICON_PREFAB, (hs_vec2){place.x + 8, center_of(place).y}, COLOR_BLUE);
+    } else {
+        cut_top(&area, PADDING);
+        draw_picture(a, inset(area, PADDING, 0), &entry->picture);
+    }
+    draw_caption(a, caption, entry);
+    return pressed;
+}

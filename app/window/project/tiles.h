@@ -1,0 +1,13 @@
+// One file in the browser: a card with a picture for a scene, and a row for a prefab.
+#ifndef APP_WINDOW_PROJECT_TILES_H
+#define APP_WINDOW_PROJECT_TILES_H
+
+#include "window/project/project.h"
+
+enum { NARROWEST_CARD = 224, NARROWEST_ROW = 290, PREFAB_ROW_HEIGHT = 46 };
+
+float card_height(float width);
+// True if it was pressed.
+bool draw_tile(app *a, rect area, const project_entry *entry, bool highlighted);
+
+#endif

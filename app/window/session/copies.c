@@ -1,0 +1,55 @@
+#include "window/session/copies.h"
+
+#include "support/strings.h"
+
+scene_copy copy_scene(const session *s) {
+    const hs_vec2 size = hs_world_screen(s->world);
+    scene_copy copy = {.document = hs_document_retain(hs_world_document(s->world)),
+                       .scene = copy_string(s->scene),
+                       .settings = s->given->loading,
+                       .screen = {.width = (int)size.x, .height = (int)size.y},
+                       .media = media_create_beside(s->media)};
+    if (hs_project_cache_create(NULL, &copy.settings.cache) != HS_OK)
+        die_out_of_memory();
+    return copy;
+}
+
+void free_scene_copy(scene_copy *copy) {
+    hs_document_release(copy->document);
+    hs_project_cache_destroy(copy->settings.cache);
+    media_destroy(copy->media);
+    free(copy->scene);
+}
+
+hs_status create_copied_world(const scene_copy *copy, hs_world **out, hs_error *error) {
+    hs_world_def def = hs_world_def_defaults();
+    def.document = copy->document;
+    def.assets = media_assets(copy->media);
+    def.width = copy->screen.width;
+    def.height = copy->screen.height;
+    return hs_world_create(&def, out, error);
+}
+
+hs_status survey_as_check_does(hs_world *world, const char *scene, const load_settings *settings, hs_progress progress,
+                               hs_survey *out, hs_error *error) {
+    hs_load_options loading = hs_load_options_defaults();
+    loading.project = settings->project;
+    loading.cache = settings->cache;
+    hs_survey_def def;
+    hs_status status = hs_survey_def_for_file(scene, &loading, &def, error);
+    if (status != HS_OK)
+        return status;
+    def.progress = progress;
+    status = hs_world_survey(world, &def, out);
+    if (status != HS_OK)
+        *error = *hs_world_error(world);
+    return status;
+}
+
+static bool report_to_task(void *user, size_t done, size_t total) {
+    return task_report(user, done, total);
+}
+
+hs_progress progress_of_task(task *self) {
+    return (hs_progress){.proceed = report_to_task, .user = self};
+}

@@ -1,0 +1,29 @@
+// The written scene as it stands, for a worker to build a world of its own from. It shares nothing that changes.
+#ifndef APP_WINDOW_SESSION_COPIES_H
+#define APP_WINDOW_SESSION_COPIES_H
+
+#include "window/session/session.h"
+
+#include <hitscope/survey.h>
+
+typedef struct scene_copy {
+    hs_document *document;
+    char *scene;
+    load_settings settings; // with a cache of its own
+    hs_screen screen;
+    media *media;
+} scene_copy;
+
+// Cheap, so it is for the window's thread.
+scene_copy copy_scene(const session *s);
+void free_scene_copy(scene_copy *copy);
+
+// These are for the worker.
+hs_status create_copied_world(const scene_copy *copy, hs_world **out, hs_error *error);
+// Surveys a world of that file, as `check` does. The settings need a cache.
+hs_status survey_as_check_does(hs_world *world, const char *scene, const load_settings *settings, hs_progress progress,
+                               hs_survey *out, hs_error *error);
+// Tells the task's progress, and stops when it is left.
+hs_progress progress_of_task(task *self);
+
+#endif
