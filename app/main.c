@@ -32,7 +32,10 @@ static exit_status run(const options *given) {
 
 // Puts the sample project's path in place of its name. The paths are kept in `paths`.
 static bool find_samples(options *given, hs_text *paths) {
-    const sample_part bare = given->command == COMMAND_CHECK ? SAMPLE_PROJECT : SAMPLE_FIRST_SCENE;
+    const bool aims_at_scene =
+        given->record || given->select || given->points.count > 0 || changes_scene(&given->loading);
+    const bool takes_project = given->command == COMMAND_CHECK || (given->command == COMMAND_WINDOW && !aims_at_scene);
+    const sample_part bare = takes_project ? SAMPLE_PROJECT : SAMPLE_FIRST_SCENE;
     for (size_t i = 0; i < given->operands.count; i++) {
         if (!is_sample_name(given->operands.items[i]))
             continue;

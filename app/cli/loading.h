@@ -17,6 +17,11 @@ typedef struct load_settings {
     string_list activated;
 } load_settings;
 
+// Whether they do anything to the nodes of one scene, which would mean nothing in another.
+static inline bool changes_scene(const load_settings *settings) {
+    return settings->added.count > 0 || settings->activated.count > 0;
+}
+
 // A file of that name comes before a built-in scene.
 bool is_built_in(const char *scene);
 

@@ -185,7 +185,7 @@ static const char *const key_list[][2] = {
     {"L", "Log or timeline"},
     {"P, F", "Properties, findings"},
     {"Tab", "Hide or show the panels"},
-    {"1 to 6", "Open a built-in scene"},
+    {"1 to 7", "Open a built-in scene"},
     {"A", "Activate the selected node"},
     {"Ctrl F", "Search the tree"},
     {"Ctrl Z, Ctrl Y", "Undo, redo"},

@@ -1,5 +1,6 @@
 #include "window/dialogs/dialogs.h"
 
+#include "media/sample.h"
 #include "platform/places.h"
 #include "window/commands.h"
 #include "window/dialogs/box.h"
@@ -61,8 +62,21 @@ static void carry_out_intent(app *a) {
     a->painter.media = a->session.media;
 }
 
+static void open_sample(app *a, const char *name) {
+    hs_text path = {0};
+    if (unpack_sample(name, SAMPLE_PROJECT, &path))
+        request(a, INTENT_OPEN, hs_text_chars(&path));
+    else
+        session_notify(&a->session, NOTICE_ERROR, "%s", hs_text_chars(&path));
+    hs_text_free(&path);
+}
+
 void request(app *a, intent what, const char *scene) {
     task_leave(&a->session.loader);
+    if (what == INTENT_OPEN && is_sample_name(scene)) {
+        open_sample(a, scene);
+        return;
+    }
     if (what == INTENT_OPEN && names_folder(scene)) {
         close_dialog(a);
         open_project(a, scene);

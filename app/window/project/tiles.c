@@ -30,8 +30,6 @@ static void draw_caption(app *a, rect area, const project_entry *entry) {
     const char *path = entry->file->name, *name = base_name(path), *ending = strrchr(name, '.');
     rect title = cut_top(&area, LINE_HEIGHT + 1);
     draw_tally(a, &title, &entry->tally);
-    if (entry->file->build_index >= 0)
-        ui_word(&a->ui, &title, STYLE_MONO, COLOR_DIM, text_set(&a->text, "%d", entry->file->build_index));
     ui_label(&a->ui, title, STYLE_BOLD, COLOR_TEXT, ALIGN_LEFT,
              text_set(&a->text, "%.*s", (int)(ending ? (size_t)(ending - name) : strlen(name)), name));
     ui_path(&a->ui, cut_top(&area, LINE_HEIGHT - 2), STYLE_SMALL, COLOR_DIM,
@@ -47,6 +45,15 @@ static void draw_picture(app *a, rect area, const thumbnail *picture) {
     if (picture->is_blank)
         ui_label(&a->ui, (rect){area.x, center_of(area).y + 10, area.width, LINE_HEIGHT}, STYLE_SMALL, COLOR_FAINT,
                  ALIGN_CENTER, "Starts blank");
+}
+
+static void draw_build_index(app *a, rect picture, int index) {
+    enum { SIDE = 20 };
+    const char *number = text_set(&a->text, "%d", index);
+    const float width = glm_max(ui_width(&a->ui, STYLE_SMALL_BOLD, number) + 10, SIDE);
+    const rect badge = {picture.x + PADDING, picture.y + PADDING, width, SIDE};
+    paint_rect(&a->painter, badge, RADIUS, with_alpha(COLOR_RAISED, 0.92F));
+    ui_label(&a->ui, badge, STYLE_SMALL_BOLD, COLOR_TEXT, ALIGN_CENTER, number);
 }
 
 static void give_tip(app *a, rect area, const project_entry *entry) {
@@ -76,6 +83,8 @@ bool draw_tile(app *a, rect area, const project_entry *entry, bool highlighted) 
     } else {
         cut_top(&area, PADDING);
         draw_picture(a, inset(area, PADDING, 0), &entry->picture);
+        if (entry->file->build_index >= 0)
+            draw_build_index(a, inset(area, PADDING, 0), entry->file->build_index);
     }
     draw_caption(a, caption, entry);
     return pressed;

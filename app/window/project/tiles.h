@@ -4,7 +4,7 @@
 
 #include "window/project/project.h"
 
-enum { NARROWEST_CARD = 224, NARROWEST_ROW = 290, PREFAB_ROW_HEIGHT = 46 };
+enum { NARROWEST_CARD = 236, NARROWEST_ROW = 290, PREFAB_ROW_HEIGHT = 46 };
 
 float card_height(float width);
 // True if it was pressed.

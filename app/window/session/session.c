@@ -41,9 +41,9 @@ static bool open_no_scene(session *s) {
     const hs_world_def def = hs_world_def_defaults();
     hs_error error;
     replace_string(&s->scene, "");
-    if (s->given->record || s->given->script)
-        return complain("%s is a folder, but %s needs a scene", s->given->scene,
-                        s->given->record ? "--record" : "--script");
+    const window_settings *given = s->given;
+    if (given->record || given->script || given->point_count > 0 || changes_scene(&given->loading))
+        return complain("%s is a folder, but these flags need one of its scenes", given->scene);
     return hs_world_create(&def, &s->world, &error) == HS_OK || print_error(&error);
 }
 
