@@ -10,6 +10,10 @@ static hs_bounds branch_bounds(const hs_branch *branch) {
     return bounds;
 }
 
+hs_bounds hs_index_bounds(const hs_index *index) {
+    return branch_bounds(&index->branches[0]);
+}
+
 static void refit_above(hs_index *index, uint32_t branch) {
     for (uint32_t place = index->branches[branch].place; place != HS_NONE; place = index->branches[branch].place) {
         const hs_bounds bounds = branch_bounds(&index->branches[branch]);

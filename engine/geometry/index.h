@@ -35,6 +35,8 @@ void hs_index_remove(hs_index *index, uint32_t item);
 // Moves the few items that changed, or builds the tree again if they are many.
 hs_status hs_index_commit(const hs_allocator *allocator, hs_index *index);
 hs_status hs_index_rebuild(const hs_allocator *allocator, hs_index *index);
+// Round every item, as of the last commit. There must be at least one.
+hs_bounds hs_index_bounds(const hs_index *index);
 void hs_index_clear(hs_index *index);
 void hs_index_free(const hs_allocator *allocator, hs_index *index);
 

@@ -132,6 +132,14 @@ static inline bool is_deeper(bool unused, const hs_hit *a, const hs_hit *b) {
 
 HS_DEFINE_SORT(sort_by_depth, hs_hit, bool, is_deeper)
 
+hs_status hs_search_canvas_space(const hs_index *index, const hs_view *view, hs_ray ray, hs_index_visitor *visit,
+                                 void *user) {
+    if (view)
+        return hs_index_cast(index, &ray, FLT_MAX, visit, user);
+    const hs_bounds column = bounds_at_any_z((hs_bounds){ray.origin, ray.origin});
+    return hs_index_overlap(index, &column, visit, user);
+}
+
 static hs_status cast_graphics(const hs_cast *cast, hs_hit_list *hits) {
     const hs_picker *picker = cast->user;
     const hs_canvas_index *canvas = &picker->canvases.items[scene_state(picker->scene, cast->module.slot)->canvas];
@@ -141,9 +149,7 @@ static hs_status cast_graphics(const hs_cast *cast, hs_hit_list *hits) {
     p.graphics = canvas->graphics.items;
     p.hits = hits;
     const size_t first = hits->count;
-    const hs_bounds column = bounds_at_any_z((hs_bounds){p.ray.origin, p.ray.origin});
-    HS_TRY(p.view ? hs_index_cast(&canvas->index, &p.ray, FLT_MAX, test_items, &p)
-                  : hs_index_overlap(&canvas->index, &column, test_items, &p));
+    HS_TRY(hs_search_canvas_space(&canvas->index, p.view, p.ray, test_items, &p));
     if (hits->count > first + 1)
         sort_by_depth(hits->items + first, hits->items + hits->count, hits->count - first, false);
     return HS_OK;
@@ -174,6 +180,10 @@ hs_raycaster hs_make_graphic_raycaster(hs_picker *picker, uint32_t slot) {
                           .cast = cast_graphics,
                           .explain = explain_graphic,
                           .user = picker};
+}
+
+bool hs_is_graphic_raycaster(const hs_raycaster *raycaster) {
+    return raycaster->cast == cast_graphics;
 }
 
 bool hs_box_is_under(const hs_layout *layout, uint32_t slot, hs_vec2 point) {

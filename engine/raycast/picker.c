@@ -106,7 +106,8 @@ static hs_status list_raycasters(hs_picker *picker) {
 hs_status hs_picker_sync(hs_picker *picker) {
     if (picker->scene->restructured)
         HS_TRY(list_raycasters(picker));
-    return hs_index_graphics(picker);
+    HS_TRY(hs_index_graphics(picker));
+    return hs_bands_sync(picker);
 }
 
 void hs_picker_free(hs_picker *picker) {
@@ -115,6 +116,7 @@ void hs_picker_free(hs_picker *picker) {
         hs_index_free(allocator, &canvas->index);
         HS_RELEASE(allocator, &canvas->graphics);
     }
+    hs_bands_free(allocator, &picker->bands);
     HS_RELEASE(allocator, &picker->custom);
     HS_RELEASE(allocator, &picker->live);
     HS_RELEASE(allocator, &picker->canvases);
@@ -176,7 +178,11 @@ static void stamp(const hs_picker *picker, const hs_listed_raycaster *listed, hs
 }
 
 static hs_status cast_all(const hs_picker *picker, hs_vec2 point, hs_hit_list *hits) {
-    HS_EACH (const hs_listed_raycaster, listed, &picker->live) {
+    hs_shortlist shortlist;
+    const bool is_shortened = hs_make_shortlist(picker, point, &shortlist);
+    const uint32_t count = is_shortened ? shortlist.count : picker->live.count;
+    for (uint32_t i = 0; i < count; i++) {
+        const hs_listed_raycaster *listed = &picker->live.items[is_shortened ? shortlist.places[i] : i];
         if (listed->elsewhere)
             continue;
         const size_t first = hits->count;

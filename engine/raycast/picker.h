@@ -4,6 +4,7 @@
 
 #include "draw/draw.h"
 #include "raycast/handlers.h"
+#include "raycast/shortlist.h"
 
 #include <hitscope/explain.h>
 #include <hitscope/pointer.h>
@@ -27,7 +28,7 @@ typedef struct hs_canvas_index {
     HS_ARRAY(hs_listed_graphic) graphics; // by item
 } hs_canvas_index;
 
-typedef struct hs_picker {
+struct hs_picker {
     const hs_world *world; // only to hand to raycasters
     const hs_scene *scene;
     const hs_layout *layout;
@@ -40,7 +41,8 @@ typedef struct hs_picker {
     hs_slots roots;                     // by slot
     hs_slots event_systems;             // live or not, in tree order
     bool has_mouse_messages;            // some node has
-} hs_picker;
+    hs_bands bands;
+};
 
 // Takes up the changes that the scene has gathered, after their layout.
 hs_status hs_picker_sync(hs_picker *picker);
@@ -78,6 +80,10 @@ static inline hs_input_state hs_picker_input_state(const hs_picker *picker) {
 hs_raycaster hs_make_graphic_raycaster(hs_picker *picker, uint32_t slot);
 hs_raycaster hs_make_physics_raycaster(hs_picker *picker, uint32_t slot, hs_dimension dimension);
 
+bool hs_is_graphic_raycaster(const hs_raycaster *raycaster);
+// Visits the items whose bounds a canvas's ray meets. `view` is null on an overlay, where z does not count.
+hs_status hs_search_canvas_space(const hs_index *index, const hs_view *view, hs_ray ray, hs_index_visitor *visit,
+                                 void *user);
 hs_status hs_index_graphics(hs_picker *picker);
 // Whether the point is in the node's rectangle, with no filter applied.
 bool hs_box_is_under(const hs_layout *layout, uint32_t slot, hs_vec2 point);
