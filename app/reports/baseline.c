@@ -71,11 +71,35 @@ static char *trimmed(char *line) {
     return line;
 }
 
-static bool read_lines(FILE *file, const char *path, lookup *accepted, char **buffer) {
-    size_t capacity = 0;
+// Lines may end in LF, CRLF or CR. False at the end of the file.
+static bool read_line(FILE *file, hs_text *line) {
+    hs_text_clear(line);
+    hs_text_append(line, "", 0);
+    int next = getc(file);
+    if (next == EOF)
+        return false;
+    for (; next != EOF && next != '\n' && next != '\r' && line->length < HS_MAX_FILE_BYTES; next = getc(file))
+        hs_text_append(line, &(char){(char)next}, 1);
+    if (next == '\r' && (next = getc(file)) != '\n')
+        ungetc(next, file);
+    if (line->failed)
+        die_out_of_memory();
+    return true;
+}
+
+// The first release wrote characters that reorder text as they are, and not as escapes.
+static uint64_t hash_as_written_today(const char *line) {
+    hs_text escaped = {0};
+    text_add_visible(&escaped, line);
+    const uint64_t hash = hash_string(0, hs_text_chars(&escaped));
+    hs_text_free(&escaped);
+    return hash;
+}
+
+static bool read_lines(FILE *file, const char *path, lookup *accepted, hs_text *buffer) {
     bool has_heading = false;
-    for (int number = 1; getline(buffer, &capacity, file) >= 0; number++) {
-        const char *line = trimmed(*buffer);
+    for (int number = 1; read_line(file, buffer); number++) {
+        const char *line = trimmed(buffer->chars);
         if (!line[0] || line[0] == '#')
             continue;
         if (!has_heading && strncmp(line, HEADING, strlen(HEADING)) != 0)
@@ -86,7 +110,7 @@ static bool read_lines(FILE *file, const char *path, lookup *accepted, char **bu
         if (has_heading && !starts_with_rule(line))
             return refuse(path, number, "expected a rule, a quoted file and a quoted node");
         has_heading = true;
-        lookup_put(accepted, hash_string(0, line), 0);
+        lookup_put(accepted, hash_as_written_today(line), 0);
     }
     return has_heading || refuse(path, 1, "this is not a baseline: it is empty");
 }
@@ -95,9 +119,9 @@ bool read_baseline(const char *path, lookup *accepted) {
     FILE *file = fopen(path, "r");
     if (!file)
         return complain("%s: cannot read the baseline: %s; --write-baseline makes one", path, strerror(errno));
-    char *buffer = NULL;
+    hs_text buffer = {0};
     const bool read = read_lines(file, path, accepted, &buffer);
-    free(buffer);
+    hs_text_free(&buffer);
     fclose(file);
     return read;
 }

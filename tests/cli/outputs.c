@@ -81,3 +81,21 @@ TEST(a_converted_prefab_keeps_its_context_note) {
         assert_contains(run.out, "\"context\"");
     }
 }
+
+TEST(a_baseline_is_read_with_any_line_ends) {
+    assert_int_equal(hitscope("check shop --write-baseline $SCRATCH/lf").status, 0);
+    shell("tr '\\n' '\\r' < $SCRATCH/lf > $SCRATCH/cr; sed 's/$/\\r/' $SCRATCH/lf > $SCRATCH/crlf");
+    assert_int_equal(hitscope("check shop -j1").status, 1);
+    assert_int_equal(hitscope("check shop -j1 --baseline $SCRATCH/cr").status, 0);
+    assert_int_equal(hitscope("check shop -j=2 --baseline $SCRATCH/crlf").status, 0);
+}
+
+TEST(an_old_baseline_with_a_raw_reordering_character_still_accepts_its_failure) {
+    const char *scene =
+        write_scratch("raw.yaml", "hitscope: 1\nnodes: [{name: UI, canvas: {}, children: "
+                                  "[{name: \"a\\u202eb\", rect: {}, graphic: {}, handles: [click]}]}]\n");
+    assert_int_equal(hitscope("check %s --write-baseline $SCRATCH/new", scene).status, 0);
+    shell("sed 's/\\\\u202e/\\xe2\\x80\\xae/' $SCRATCH/new > $SCRATCH/old");
+    assert_string_not_equal(read_text(scratch_path("old")), read_text(scratch_path("new")));
+    assert_int_equal(hitscope("check %s --baseline $SCRATCH/old", scene).status, 0);
+}

@@ -37,6 +37,7 @@ static const hs_field settings_fields[] = {
     {NUMBER("steps_per_second", steps_per_second), .range = HS_STEP_RATE},
     {SWITCH("sleep", sleep)},
     {SWITCH("open_paused", open_paused)},
+    {SWITCH("prefab", prefab)},
     {CHOICE("event_systems", event_systems, event_system_sources)},
     {CHOICE("input_handling", input_handling, input_handlings)},
     {SWITCH("classic_clicks", classic_clicks)},
