@@ -190,9 +190,8 @@ static void dim_around(painter *p, rect screen, rect room) {
     paint_rect(p, room, 0, dim);
 }
 
-void draw_scene_through_lens(app *a) {
+void draw_scene_through_lens(app *a, hs_draw_list list) {
     stage_view *stage = a->stage;
-    hs_draw_list list = stage->list;
     stage->lens.passes.count = 0;
     for (size_t i = 0; i < list.pass_count; i++)
         LIST_ADD(&stage->lens.passes, widened(a, list.passes[i]));

@@ -28,8 +28,8 @@ void zoom_stage(app *a, float doublings);
 void frame_selection(app *a);
 // Pans to a collider that was just chosen by name, if it is out of sight.
 void reveal_selection(app *a);
-// Draws the stage's list over the whole stage, and dims what lies outside the screen.
-void draw_scene_through_lens(app *a);
+// Draws the list over the whole stage, and dims what lies outside the screen.
+void draw_scene_through_lens(app *a, hs_draw_list list);
 // Where the button that puts the lens back is; empty if there is none.
 rect lens_button_area(const app *a);
 // The zoom, and how to change it or put it back.

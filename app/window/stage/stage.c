@@ -187,10 +187,11 @@ static void draw_world(app *a) {
     painter_clear(&a->painter, visible, COLOR_SCREEN);
     if (hs_world_draw(a->session.world, &stage->list) != HS_OK)
         return;
+    const hs_draw_list culled = cull_clipped_quads(&stage->list, &stage->culled);
     if (lens_is_in_use(&stage->lens))
-        draw_scene_through_lens(a);
+        draw_scene_through_lens(a, culled);
     else
-        draw_scene(&a->painter, &a->shapes, &stage->list, stage->frame);
+        draw_scene(&a->painter, &a->shapes, &culled, stage->frame);
 }
 
 void draw_stage(app *a) {
@@ -220,6 +221,7 @@ stage_view *stage_view_create(void) {
 
 void stage_view_destroy(stage_view *stage) {
     hs_draw_list_free(&stage->list);
+    culled_list_free(&stage->culled);
     LIST_FREE(&stage->lens.passes);
     free(stage->drag.before);
     free(stage);

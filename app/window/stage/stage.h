@@ -2,6 +2,7 @@
 #ifndef APP_WINDOW_STAGE_STAGE_H
 #define APP_WINDOW_STAGE_STAGE_H
 
+#include "render/culling.h"
 #include "window/app.h"
 #include "window/stage/lens.h"
 
@@ -33,6 +34,7 @@ struct stage_view {
     rect guide_labels[HS_SIDE_COUNT];
     bool shows_hit_map, shows_targets, shows_orbit;
     hs_draw_list list;
+    culled_list culled;
 };
 
 stage_view *stage_view_create(void);
