@@ -2,13 +2,15 @@
 
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c tests/bench/*.cpp))
 BENCH_OBJECTS := $(patsubst %,$(BUILD)/objects/%.o,$(basename $(BENCH_SOURCES)))
+SHOWS_GROWTH := $(if $(filter --json,$(BENCH_FLAGS)),,$(filter growth,$(or $(BENCH_FLAGS),growth)))
 
 .PHONY: bench bench-dependencies
 
 # The build talks on standard error, so that standard output holds only the results.
 bench: bench-dependencies
-	@$(MAKE) --no-print-directory -s $(JOBS) $(BUILD)/bench >&2
+	@$(MAKE) --no-print-directory -s $(JOBS) $(BUILD)/bench $(BUILD)/hitscope >&2
 	@$(BUILD)/bench $(BENCH_FLAGS)
+	@$(if $(SHOWS_GROWTH),HITSCOPE=$(BUILD)/hitscope tests/bench/window_growth.sh)
 
 bench-dependencies: dependencies
 	@sh make/require.sh "make setup-bench" -- bullet:libbullet-dev -- embree3/rtcore.h:libembree-dev \

@@ -98,6 +98,8 @@ static bool handle_plain_key(app *a, SDL_Keycode key) {
                               ['o'] = &a->stage->shows_orbit,
                               ['l'] = &a->log->shows_timeline,
                               ['\t'] = &a->hides_panels};
+    if (handle_lens_key(a, key))
+        return true;
     if (key > 0 && (size_t)key < COUNT(switches) && switches[key])
         *switches[key] = !*switches[key];
     else if (key == SDLK_SPACE)
@@ -172,7 +174,11 @@ void handle_keys(app *a) {
 static const char *const key_list[][2] = {
     {"Click", "List the hits, and send the click"},
     {"Alt click", "Only list them (or Ctrl click)"},
-    {"Drag", "Move the selected widget or edge"},
+    {"Shift click", "Pair a collider with the selected"},
+    {"Drag", "Move a collider, or selected widget"},
+    {"Right drag", "Pan the stage"},
+    {"Wheel, + -", "Zoom the stage"},
+    {"Z, 0", "Frame the selection, or the screen"},
     {"Esc", "Select nothing"},
     {"↑ ↓ ← →", "Walk the tree"},
     {"Space", "Pause or resume"},

@@ -48,7 +48,7 @@ static void zoom_about(app *a, hs_vec2 point, float doublings) {
     pan(a, (hs_vec2){(middle.x - point.x) * growth, (middle.y - point.y) * growth});
 }
 
-void zoom_stage(app *a, float doublings) {
+static void zoom_stage(app *a, float doublings) {
     if (a->stage->shows_orbit)
         zoom_orbit(a, doublings);
     else
@@ -121,7 +121,8 @@ static void center_on(app *a, hs_box box) {
     pan(a, (hs_vec2){middle.x - now.x, middle.y - now.y});
 }
 
-void frame_selection(app *a) {
+// With nothing selected it frames all the colliders.
+static void frame_selection(app *a) {
     hs_world *world = a->session.world;
     const hs_node node = hs_node_exists(world, a->session.look.selected) ? a->session.look.selected : (hs_node){0, 0};
     if (a->stage->shows_orbit) {
@@ -142,6 +143,22 @@ void frame_selection(app *a) {
         FRAMED_SHARE * glm_min(room.width / glm_max(now.width, 1), room.height / glm_max(now.height, 1));
     zoom_about(a, center_of(room), glm_min(log2f(times), MOST_FRAMING_DOUBLINGS));
     center_on(a, box);
+}
+
+bool handle_lens_key(app *a, SDL_Keycode key) {
+    if (key == SDLK_z)
+        frame_selection(a);
+    else if (key == SDLK_PLUS || key == SDLK_EQUALS || key == SDLK_KP_PLUS)
+        zoom_stage(a, 2 * DOUBLINGS_TO_A_NOTCH);
+    else if (key == SDLK_MINUS || key == SDLK_KP_MINUS)
+        zoom_stage(a, -2 * DOUBLINGS_TO_A_NOTCH);
+    else if (key == SDLK_0 && a->stage->shows_orbit)
+        frame_in_orbit(a, (hs_node){0, 0});
+    else if (key == SDLK_0)
+        lens_reset(&a->stage->lens);
+    else
+        return false;
+    return true;
 }
 
 void reveal_selection(app *a) {

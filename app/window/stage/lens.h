@@ -22,10 +22,8 @@ void lens_reset(lens *l);
 frame frame_through_lens(const lens *l, frame fitted);
 // True while a drag pans, and is kept from the scene.
 bool handle_lens_input(app *a);
-// About the middle of the stage.
-void zoom_stage(app *a, float doublings);
-// Fills the stage with the selected node, or with all the colliders if there is none. Also in the orbit view.
-void frame_selection(app *a);
+// For the orbit view too. False if the key is not one of those that zoom or frame.
+bool handle_lens_key(app *a, SDL_Keycode key);
 // Pans to a collider that was just chosen by name, if it is out of sight.
 void reveal_selection(app *a);
 // Draws the list over the whole stage, and dims what lies outside the screen.
