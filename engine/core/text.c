@@ -105,6 +105,13 @@ static size_t decode_utf8(const uint8_t *bytes, uint32_t *code) {
     return *code < lowest[length] || *code > 0x10ffff || surrogate ? 0 : length;
 }
 
+bool hs_is_utf8(const char *string) {
+    uint32_t code;
+    for (size_t length = 1; *string && length > 0; string += length)
+        length = decode_utf8((const uint8_t *)string, &code);
+    return *string == '\0';
+}
+
 bool hs_is_control_character(uint32_t code) {
     const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);
     const bool ends_line = code == 0x2028 || code == 0x2029;

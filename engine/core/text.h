@@ -21,6 +21,8 @@ hs_digits hs_number_digits(float number);
 // Takes the whole string: an optional sign, digits with an optional point, and an optional exponent.
 bool hs_parse_number(const char *string, double *out);
 
+bool hs_is_utf8(const char *string);
+
 // Whether two keys or words are the same apart from letter case, underscores and hyphens.
 bool hs_same_word(const char *a, const char *b);
 bool hs_ends_with(const char *string, const char *ending); // in any letter case

@@ -1,4 +1,5 @@
 // Telling what a MonoBehaviour is.
+#include "unity/csharp/script.h"
 #include "unity/table/table.h"
 
 #include <hitscope/pointer.h>
@@ -45,34 +46,26 @@ static const struct {
     {U_m_SolverIterationCount, U_m_Gravity, U_PHYSICS_STEP},
 };
 
-// What the script's class derives from and implements, as far as its own source says.
-static void read_bases(const char *source, const char *name, hs_text *bases) {
-    for (const char *at = source; (at = strstr(at, "class ")) != NULL;) {
-        at += strlen("class ");
-        const size_t length = strlen(name);
-        if (strncmp(at, name, length) == 0 && at[length] && strchr(" \t\r\n:<", at[length])) {
-            hs_text_append(bases, at + length, strcspn(at + length, "{"));
-            return;
-        }
-    }
-}
-
-static void learn_from_bases(const char *bases, hs_script_facts *facts) {
+static void learn_from_bases(const hs_cs_script *source, hs_script_facts *facts) {
     static const char *const handlers[] = {"IPointerEnterHandler", "IPointerExitHandler",  "IPointerDownHandler",
                                            "IPointerUpHandler",    "IPointerClickHandler", "IBeginDragHandler",
                                            "IDragHandler",         "IEndDragHandler",      "IDropHandler",
                                            "IScrollHandler"};
     for (uint32_t kind = 0; kind < HS_COUNT(handlers); kind++)
-        facts->events |= strstr(bases, handlers[kind]) ? 1U << kind : 0;
-    facts->places_children = strstr(bases, "LayoutGroup") || strstr(bases, "ILayoutController");
-    facts->places_itself = strstr(bases, "ILayoutSelfController") || strstr(bases, "ILayoutElement");
-    if (facts->kind == U_UNKNOWN && strstr(bases, "RectMask2D"))
+        facts->events |= hs_cs_is_a(source, handlers[kind]) ? 1U << kind : 0;
+    facts->places_children = hs_cs_is_a(source, "LayoutGroup") || hs_cs_is_a(source, "ILayoutGroup") ||
+                             hs_cs_is_a(source, "ILayoutController");
+    facts->places_itself = hs_cs_is_a(source, "ILayoutSelfController") || hs_cs_is_a(source, "ILayoutElement");
+    facts->filters_hits =
+        hs_cs_method_named(source, "IsRaycastLocationValid", 2) || hs_cs_is_a(source, "ICanvasRaycastFilter");
+    if (facts->kind == U_UNKNOWN && hs_cs_is_a(source, "RectMask2D"))
         facts->kind = U_RECT_MASK;
-    else if (facts->kind == U_PHYSICS_RAYCASTER && strstr(bases, "Physics2DRaycaster"))
+    else if (facts->kind == U_PHYSICS_RAYCASTER && hs_cs_is_a(source, "Physics2DRaycaster"))
         facts->kind = U_PHYSICS2D_RAYCASTER;
-    else if (facts->kind == U_OTHER_GROUP && !strstr(bases, "HorizontalOrVertical") &&
-             (strstr(bases, "HorizontalLayoutGroup") || strstr(bases, "VerticalLayoutGroup")))
-        facts->kind = strstr(bases, "Horizontal") ? U_HORIZONTAL_GROUP : U_VERTICAL_GROUP;
+    else if (facts->kind == U_OTHER_GROUP && hs_cs_is_a(source, "HorizontalLayoutGroup"))
+        facts->kind = U_HORIZONTAL_GROUP;
+    else if (facts->kind == U_OTHER_GROUP && hs_cs_is_a(source, "VerticalLayoutGroup"))
+        facts->kind = U_VERTICAL_GROUP;
 }
 
 static hs_status learn_from_source(hs_importer *importer, const char *guid, hs_script_facts *facts) {
@@ -81,17 +74,9 @@ static hs_status learn_from_source(hs_importer *importer, const char *guid, hs_s
     if (!path || !hs_ends_with(path, ".cs"))
         return HS_OK;
     facts->name = hs_arena_string(&importer->arena, hs_path_base(path), strlen(hs_path_base(path)) - strlen(".cs"));
-    hs_text source = {.allocator = *importer->allocator}, bases = source;
-    if (facts->name && hs_path_is_file(path) && hs_read_file(path, &source, NULL) == HS_OK) {
-        read_bases(hs_text_chars(&source), facts->name, &bases);
-        learn_from_bases(hs_text_chars(&bases), facts);
-        facts->filters_hits = strstr(hs_text_chars(&source), "bool IsRaycastLocationValid") ||
-                              strstr(hs_text_chars(&bases), "ICanvasRaycastFilter");
-    }
-    const bool failed = !facts->name || source.failed || bases.failed;
-    hs_text_free(&source);
-    hs_text_free(&bases);
-    return failed ? HS_ERROR_MEMORY : HS_OK;
+    HS_TRY(facts->name ? hs_cs_script_of(importer->project, guid, &facts->source) : HS_ERROR_MEMORY);
+    learn_from_bases(facts->source, facts);
+    return HS_OK;
 }
 
 static hs_status identify(hs_importer *importer, const hs_unity_object *script, const char *guid, int64_t id,

@@ -1,0 +1,15 @@
+// The classes of Unity's own that a game's scripts derive from, or hold fields of.
+#ifndef HS_UNITY_CSHARP_BUILTINS_H
+#define HS_UNITY_CSHARP_BUILTINS_H
+
+#include <stdbool.h>
+
+bool hs_cs_is_builtin(const char *class);
+// Whether the class is `ancestor`, or is Unity's own and derives from it.
+bool hs_cs_builtin_is(const char *class, const char *ancestor);
+// Whether it is certain that Unity's class, with its bases, has no method of that name that an event could call.
+bool hs_cs_builtin_lacks(const char *class, const char *method);
+// Whether it is certain that it has one.
+bool hs_cs_builtin_has(const char *class, const char *method);
+
+#endif
