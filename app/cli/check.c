@@ -35,11 +35,17 @@ static void keep_warning(void *user, const hs_error *warning) {
 
 // Flags override what the project says.
 static void apply_flags(const options *given, hs_survey_def *def) {
-    def->audit = given->audit;
+    hs_audit_def audit = given->audit;
+    for (hs_check check = 0; check < HS_CHECK_COUNT; check++)
+        if (!given->has_level[check])
+            audit.severities[check] = def->audit.severities[check];
+    def->audit = audit;
     def->sweep = given->sweep;
     if (given->sizes.count > 0 || given->has_size) {
         def->screens = given->sizes.count > 0 ? given->sizes.items : &given->size;
         def->screen_count = given->sizes.count > 0 ? given->sizes.count : 1;
+        def->screens_reason = NULL;
+        def->screens_are_inferred = false;
     }
 }
 

@@ -63,9 +63,7 @@ static const char *const USAGES[COMMAND_COUNT] = {
                       "that a player could not click. Folders are searched. Notes need --verbose.\n\n"
                       "  --sizes WxH,...       sizes or presets, in place of the common screens\n"
                       "  --sweep               search ratios from 9:21 to 32:9 for where a fault begins\n"
-                      "  --rule RULE=LEVEL     off, note or fail, for blocked, unreachable, off_screen,\n"
-                      "                        outside_safe_area, too_small, anchor_cycle,\n"
-                      "                        ambiguous_order or order_mismatch\n"
+                      "  --rule RULE=LEVEL     off, note or fail, for one of the rules below\n"
                       "  --min-clickable N     the share that clicks must reach (default 0.5)\n"
                       "  --max-off-screen N    the share that may be off the screen (default 0.5)\n"
                       "  --min-points N        the smallest touch target (default 44)\n"
@@ -76,10 +74,19 @@ static const char *const USAGES[COMMAND_COUNT] = {
                       "  -j, --jobs N          check that many files at once (default: every core)\n",
 };
 
+static void print_rules(void) {
+    fputs("\nRules:\n", stdout);
+    for (hs_check check = 0; check < HS_CHECK_COUNT; check++)
+        printf("  %s (%s)\n    %s\n", hs_check_name(check),
+               hs_check_default_severity(check) == HS_SEVERITY_FAILURE ? "fail" : "note", hs_check_summary(check));
+}
+
 void print_help(command which) {
     fputs(USAGES[which], stdout);
     if (which == COMMAND_WINDOW || which == COMMAND_SHOT)
         fputs(DRAWING_FLAGS, stdout);
+    if (which == COMMAND_CHECK)
+        print_rules();
     fputs(COMMON_FLAGS, stdout);
     fputs("\nSCENE is a scene file, a Unity .unity or .prefab file, or one of these:\n", stdout);
     for (const gallery_scene *scene = gallery; scene->name; scene++)

@@ -129,6 +129,7 @@ static bool take_rule(options *out, char *text) {
             if (strlen(hs_check_name(check)) == length && strncasecmp(text, hs_check_name(check), length) == 0 &&
                 strcasecmp(text + length + 1, levels[level]) == 0) {
                 out->audit.severities[check] = (hs_severity)level;
+                out->has_level[check] = true;
                 return true;
             }
         }

@@ -45,6 +45,7 @@ typedef struct options {
     // For `check`.
     screen_list sizes;
     hs_audit_def audit;
+    bool has_level[HS_CHECK_COUNT]; // from --rule
     bool sweep;
     const char *junit, *html, *baseline, *write_baseline;
     int jobs;

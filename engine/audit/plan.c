@@ -1,32 +1,129 @@
-// What a survey is to do, from its defaults and from the file's project.
+// What a survey is to do, from its defaults, from the file's project, and from the team's settings.
 #include "audit/survey.h"
 
 #include "unity/project/settings.h"
 
+#include <hitscope/team.h>
+
+#include <stdio.h>
+
+enum { MOST_SCREENS = 24 };
+
+typedef struct project_screens {
+    hs_screen items[MOST_SCREENS];
+    size_t count;
+    char reason[256];
+} project_screens;
+
+static const hs_project_store STORE = {.size = sizeof(project_screens)};
+
 hs_survey_def hs_survey_def_defaults(void) {
-    hs_survey_def def = {.audit = hs_audit_def_defaults()};
+    hs_survey_def def = {.audit = hs_audit_def_defaults(), .designed_for = {.width = 1920, .height = 1080}};
     for (hs_check check = 0; check < HS_CHECK_COUNT; check++)
         def.audit.severities[check] = hs_check_default_severity(check);
     return def;
 }
 
+static void add_screen(project_screens *screens, hs_screen screen) {
+    for (size_t i = 0; i < screens->count; i++)
+        if (screens->items[i].width == screen.width && screens->items[i].height == screen.height)
+            return;
+    if (screens->count < MOST_SCREENS)
+        screens->items[screens->count++] = screen;
+}
+
+static void add_presets(project_screens *screens, bool touched, hs_orientation way) {
+    for (size_t i = 0; hs_screen_preset(i); i++) {
+        const hs_screen *preset = hs_screen_preset(i);
+        const bool is_right_way_up = way == HS_ORIENTATION_ANY || hs_screen_orientation(preset) == way;
+        if ((preset->pixels_per_point > 0) == touched && is_right_way_up)
+            add_screen(screens, *preset);
+    }
+}
+
+// Each of these two returns its part of the reason.
+static const char *add_desktops(project_screens *screens, const hs_player_settings *player) {
+    if (player->orientation == HS_ORIENTATION_PORTRAIT)
+        return "an upright game is not made for a monitor";
+    if (player->has_fixed_window) {
+        add_screen(screens, (hs_screen){.width = player->width, .height = player->height});
+        return "its window has one size";
+    }
+    add_presets(screens, false, HS_ORIENTATION_ANY);
+    return "it runs at any size on a desktop";
+}
+
+static const char *add_mobiles(project_screens *screens, const hs_player_settings *player) {
+    if (!player->has_mobile_identifier && player->orientation == HS_ORIENTATION_ANY)
+        return "there is no sign of a mobile build";
+    add_presets(screens, true, player->orientation);
+    switch (player->orientation) {
+    case HS_ORIENTATION_PORTRAIT:
+        return "phones and tablets show it in portrait";
+    case HS_ORIENTATION_LANDSCAPE:
+        return "phones and tablets show it in landscape";
+    case HS_ORIENTATION_ANY:
+        break;
+    }
+    return "it has a mobile identifier, and turns either way up";
+}
+
+// Unity's own default says nothing of what the author looked at.
+static bool has_chosen_size(const hs_player_settings *player) {
+    return player->width > 0 && player->height > 0 &&
+           (player->has_fixed_window || player->width != 1024 || player->height != 768);
+}
+
 static hs_status follow_project(hs_survey_def *def) {
     const hs_project_settings *settings;
-    HS_TRY(hs_project_enter(def->cache, def->file, def->project));
     HS_TRY(hs_settings_of(def->cache, &settings));
-    def->played_in = settings->player.orientation;
+    const hs_player_settings *player = &settings->player;
+    def->screens_reason = "there are no player settings to choose by";
+    if (!player->known)
+        return HS_OK;
+    void *block;
+    HS_TRY(hs_project_keep(def->cache, &STORE, &block));
+    project_screens *screens = block;
+    if (screens->count == 0) {
+        const char *desktops = add_desktops(screens, player), *mobiles = add_mobiles(screens, player);
+        snprintf(screens->reason, sizeof screens->reason, "by ProjectSettings.asset, %s, and %s", desktops, mobiles);
+    }
+    def->screens = screens->items;
+    def->screen_count = screens->count;
+    def->screens_reason = screens->reason;
+    def->screens_are_inferred = true;
+    def->played_in = player->orientation;
+    if (has_chosen_size(player))
+        def->designed_for = (hs_screen){.width = player->width, .height = player->height};
     return HS_OK;
+}
+
+static void follow_team(hs_survey_def *def, const hs_team_settings *team) {
+    if (team->screen_count > 0) {
+        def->screens = team->screens;
+        def->screen_count = team->screen_count;
+        def->screens_reason = ".hitscope.yaml names them";
+        def->screens_are_inferred = false;
+    }
+    for (hs_check check = 0; check < HS_CHECK_COUNT; check++)
+        if (team->has_level[check])
+            def->audit.severities[check] = team->levels[check];
+    def->states = team->states;
+    def->state_count = team->state_count;
 }
 
 hs_status hs_survey_def_for_file(const char *path, const hs_load_options *options, hs_survey_def *out,
                                  hs_error *error) {
     *out = hs_survey_def_defaults();
-    if (!options->cache)
-        return HS_FAIL(error, HS_ERROR_INVALID, HS_NOWHERE, "a survey's definition needs a project cache to live in");
     out->file = path;
     out->cache = options->cache;
     out->project = options->project;
-    return hs_error_finish(error, hs_is_unity_path(path) ? follow_project(out) : HS_OK);
+    hs_team_settings team;
+    HS_TRY(hs_team_settings_for(path, options, &team, error));
+    if (hs_is_unity_path(path))
+        HS_TRY(hs_error_finish(error, follow_project(out)));
+    follow_team(out, &team);
+    return HS_OK;
 }
 
 size_t hs_count_screens(const hs_survey_def *def) {

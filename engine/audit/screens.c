@@ -1,6 +1,9 @@
-#include "core/memory.h"
+#include "core/text.h"
 
 #include <hitscope/audit.h>
+
+#include <stdlib.h>
+#include <string.h>
 
 // The phone is 390x844 points at three pixels each, with a notch of 47 points and a home bar of 34, or 21 on its side.
 static const hs_screen presets[] = {
@@ -22,4 +25,28 @@ const hs_screen *hs_screen_preset(size_t index) {
 
 hs_orientation hs_screen_orientation(const hs_screen *screen) {
     return screen->height > screen->width ? HS_ORIENTATION_PORTRAIT : HS_ORIENTATION_LANDSCAPE;
+}
+
+bool hs_screen_parse(const char *text, hs_screen *out) {
+    static const char TIMES[] = "×";
+    for (size_t i = 0; i < HS_COUNT(presets); i++) {
+        if (hs_same_word(text, presets[i].name)) {
+            *out = presets[i];
+            return true;
+        }
+    }
+    char *end;
+    const long width = strtol(text, &end, 10);
+    end += strspn(end, " ");
+    if (*end == 'x' || *end == 'X')
+        end++;
+    else if (strncmp(end, TIMES, strlen(TIMES)) == 0)
+        end += strlen(TIMES);
+    else
+        return false;
+    const long height = strtol(end, &end, 10);
+    if (*end || width < 1 || height < 1 || width > HS_MAX_SCREEN_SIDE || height > HS_MAX_SCREEN_SIDE)
+        return false;
+    *out = (hs_screen){.width = (int)width, .height = (int)height};
+    return true;
 }

@@ -1,6 +1,7 @@
 // One scene on every screen. An audit sees one screen, so the excuses that need several are given here.
 #include "audit/survey.h"
 
+#include "scene/ledger.h"
 #include "unity/project/project.h"
 
 // No canvas that a game loads a prefab into has more room than this.
@@ -40,6 +41,12 @@ hs_status hs_survey_audit(hs_surveyor *s, const hs_screen *screen) {
         if (found->excuse == HS_EXCUSE_CONTEXT && hs_map_get(&s->beyond_context, hs_finding_key(found)) != HS_NONE) {
             found->excuse = HS_EXCUSE_NONE;
             found->severity = s->def->audit.severities[found->check];
+        }
+    }
+    HS_EACH (hs_finding, found, &s->found) {
+        if (s->def->is_not_shipped && found->severity == HS_SEVERITY_FAILURE) {
+            found->excuse = HS_EXCUSE_NOT_SHIPPED;
+            found->severity = HS_SEVERITY_NOTE;
         }
     }
     s->out->controls = s->out->checked = s->found.checked;
@@ -104,6 +111,34 @@ static void excuse_other_orientation(const hs_surveyor *s) {
     }
 }
 
+static hs_status keep_screens(const hs_surveyor *s) {
+    hs_arena *arena = &s->out->memory->arena;
+    const char *reason = s->def->screens_reason;
+    const size_t count = hs_count_screens(s->def);
+    hs_screen *screens = hs_arena_allocate(arena, count * sizeof *screens);
+    s->out->screens_reason = reason ? hs_arena_string(arena, reason, strlen(reason)) : NULL;
+    if (!screens || (reason && !s->out->screens_reason))
+        return HS_ERROR_MEMORY;
+    for (size_t i = 0; i < count; i++)
+        screens[i] = hs_screen_to_survey(s->def, i);
+    s->out->screens = screens;
+    s->out->screen_count = count;
+    return HS_OK;
+}
+
+static size_t count_toolkit_documents(const hs_graph *graph) {
+    static const char UI_DOCUMENT[] = "19102"; // its number among the scripts that are built into Unity
+    size_t count = 0;
+    HS_EACH_NODE (slot, graph, 0) {
+        const hs_saved_parts parts = hs_saved_parts_of(graph, slot);
+        for (uint32_t i = 0; i < parts.count; i++) {
+            const hs_value *script = hs_saved_value_at(&parts.items[i], "m_Script.fileID");
+            count += script && script->kind == HS_VALUE_SCALAR && strcmp(script->text, UI_DOCUMENT) == 0;
+        }
+    }
+    return count;
+}
+
 static hs_status survey(hs_surveyor *s) {
     const hs_survey_def *def = s->def;
     HS_TRY(hs_check_audit_def(s->world, &def->audit));
@@ -115,16 +150,15 @@ static hs_status survey(hs_surveyor *s) {
         HS_TRY(hs_project_enter(def->cache, def->file, def->project));
         s->project = def->cache;
     }
-    s->out->screen_count = hs_count_screens(def);
+    HS_TRY(keep_screens(s));
+    s->out->toolkit_documents = count_toolkit_documents(&world_scene(s->world)->graph);
     s->planned_audits = s->out->screen_count + (def->sweep ? HS_SWEEP_STEPS + 1 : 0);
     HS_TRY(look_beyond_context(s));
-    for (size_t i = 0; i < s->out->screen_count; i++) {
-        const hs_screen screen = hs_screen_to_survey(def, i);
-        HS_TRY(survey_screen(s, &screen));
-    }
+    for (size_t i = 0; i < s->out->screen_count; i++)
+        HS_TRY(survey_screen(s, &s->out->screens[i]));
     if (def->sweep)
         HS_TRY(hs_survey_sweep(s));
-    else if (def->screen_count == 0)
+    else if (def->screen_count == 0 || def->screens_are_inferred)
         excuse_other_orientation(s);
     return hs_survey_sort(s);
 }

@@ -57,18 +57,18 @@ TEST(json_gives_a_line_of_the_checked_file_and_the_prefabs_too) {
     assert_contains(found, format("\"line\": 3, \"source\": \"%s:5\"", scratch_path("B/Assets/Buy.prefab")));
 }
 
-TEST(a_fault_in_an_orientation_that_the_project_rules_out_is_a_note) {
+TEST(an_orientation_that_the_project_rules_out_is_not_checked) {
     const char *scene = UNITY(overlay(), button(20, "Buy", 10, "m_AnchoredPosition: {x: 600, y: 0}"));
     const char *settings = "C/ProjectSettings/ProjectSettings.asset";
     assert_contains(hitscope("check %s", write_scratch("C/Assets/S.unity", scene)).out,
                     "Only portrait screens show 1 of them");
     write_scratch(settings, "PlayerSettings:\n  defaultScreenOrientation: 3\n");
-    assert_excused(findings_in("C/Assets/S.unity", scene, ""), "orientation");
+    assert_lacks(findings_in("C/Assets/S.unity", scene, ""), "off_screen");
     assert_contains(findings_in("C/Assets/S.unity", scene, "--sizes phone-portrait"), "\"failure\"");
-    write_scratch(settings, "  defaultScreenOrientation: 4\r\n  allowedAutorotateToPortrait: 0\r\n"
+    write_scratch(settings, "  bundleIdentifier: a.b\r\n  allowedAutorotateToPortrait: 0\r\n"
                             "  allowedAutorotateToLandscapeLeft: 1\r\n");
-    assert_excused(findings_in("C/Assets/S.unity", scene, ""), "orientation");
-    write_scratch(settings, "  defaultScreenOrientation: 4\n  allowedAutorotateToPortrait: 1\n"
+    assert_lacks(findings_in("C/Assets/S.unity", scene, ""), "off_screen");
+    write_scratch(settings, "  bundleIdentifier: a.b\n  allowedAutorotateToPortrait: 1\n"
                             "  allowedAutorotateToLandscapeLeft: 1\n");
     assert_contains(findings_in("C/Assets/S.unity", scene, ""), "\"failure\"");
 }

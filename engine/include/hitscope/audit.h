@@ -16,6 +16,8 @@ typedef struct hs_screen {
 
 // Common phones, tablets and monitors. Past the last one it gives null.
 HS_API const hs_screen *hs_screen_preset(size_t index);
+// Reads "WxH", or the name of a preset. False if it is neither, or is over HS_MAX_SCREEN_SIDE.
+HS_API bool hs_screen_parse(const char *text, hs_screen *out);
 // A square one counts as landscape.
 HS_API hs_orientation hs_screen_orientation(const hs_screen *screen);
 
@@ -47,6 +49,10 @@ typedef enum hs_excuse {
     HS_EXCUSE_BACKDROP,    // it fills the screen, and takes the clicks that miss what is in front
     HS_EXCUSE_ORIENTATION, // the game is not played this way up; only a survey gives it
     HS_EXCUSE_BASELINE,    // the team has accepted it; for callers that keep a baseline
+    HS_EXCUSE_SCRIPTED,    // a script or an animation changes the very thing that causes it
+    HS_EXCUSE_NOT_SHIPPED, // its file is no part of the game that is built
+    HS_EXCUSE_PARKED,      // it is wholly off the screen even at the size that it was designed for
+    HS_EXCUSE_GUESSED,     // it rests on a guess at what else is showing when its page is
 } hs_excuse;
 
 typedef struct hs_audit_def {

@@ -17,6 +17,8 @@
 #include <hitscope/raycast.h>
 #include <hitscope/script.h>
 #include <hitscope/slices.h>
+#include <hitscope/survey.h>
+#include <hitscope/team.h>
 #include <hitscope/world.h>
 
 #endif

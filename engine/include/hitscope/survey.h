@@ -4,7 +4,7 @@
 #define HITSCOPE_SURVEY_H
 
 #include <hitscope/audit.h>
-#include <hitscope/project.h>
+#include <hitscope/steps.h>
 
 // Is told how far a survey has come, on the thread that runs it. All zeros never stops it.
 typedef struct hs_progress {
@@ -23,6 +23,12 @@ typedef struct hs_survey_def {
     hs_project_cache *cache;  // for what the file's project says; may be null
     const char *project;      // as in hs_load_options
     hs_progress progress;
+    const char *screens_reason;   // why these screens, in words, unless the caller names them; null by default
+    bool screens_are_inferred;    // from the project, so that what fails only the wrong way up may be excused
+    hs_screen designed_for;       // for a canvas whose scaler names no size; 1920x1080 by default
+    const hs_named_state *states; // checked besides those that the survey finds
+    size_t state_count;
+    bool is_not_shipped; // makes every finding a note; false even from hs_survey_def_for_file
 } hs_survey_def;
 
 // The aspect ratios between which a fault holds, as screens.
@@ -54,9 +60,12 @@ typedef struct hs_survey {
         size_t count, capacity;
     } findings;          // failures first, and then in tree order
     size_t screen_count; // that were checked, apart from a sweep's
-    size_t controls;     // the nodes that handle clicks
-    size_t checked;      // those of them that were measured
-    bool was_stopped;    // by `progress`, so the findings are only some
+    const hs_screen *screens;
+    const char *screens_reason; // the definition's; may be null
+    size_t controls;            // the nodes that handle clicks
+    size_t checked;             // those of them that were measured
+    size_t toolkit_documents;   // of UI Toolkit, whose controls are not read
+    bool was_stopped;           // by `progress`, so the findings are only some
     struct hs_survey_memory *memory;
 } hs_survey;
 

@@ -24,6 +24,12 @@ hs_status hs_visit_project(const char *path, const hs_load_options *options, hs_
     return status;
 }
 
+hs_status hs_enter_cached_project(const char *path, const hs_load_options *options, hs_error *error) {
+    if (!options->cache)
+        return HS_FAIL(error, HS_ERROR_INVALID, HS_NOWHERE, "this needs a project cache, for its result to live in");
+    return hs_error_finish(error, hs_project_enter_path(options->cache, path, options->project));
+}
+
 // A scene that was moved keeps its GUID, and old projects give none.
 int hs_build_index(const hs_project_cache *project, const hs_project_settings *settings,
                    const hs_project_asset *scene) {

@@ -1,0 +1,39 @@
+// A team's own settings, from the file .hitscope.yaml beside Assets; and which of a project's files a player meets.
+//
+// These calls take a path in the project, and options with a cache, in which what they give lives: it lasts until that
+// cache is destroyed or serves another project. `error` may be null.
+#ifndef HITSCOPE_TEAM_H
+#define HITSCOPE_TEAM_H
+
+#include <hitscope/audit.h>
+#include <hitscope/steps.h>
+
+// All zeros if there is no such file.
+typedef struct hs_team_settings {
+    const char *path; // of .hitscope.yaml, from the root
+    const hs_screen *screens;
+    size_t screen_count;
+    bool has_level[HS_CHECK_COUNT];
+    hs_severity levels[HS_CHECK_COUNT];
+    const hs_named_state *states; // of the file that was asked about
+    size_t state_count;
+    bool is_ignored; // the file that was asked about
+} hs_team_settings;
+
+// A fault in the file is an error, with its line.
+HS_API hs_status hs_team_settings_for(const char *path, const hs_load_options *options, hs_team_settings *out,
+                                      hs_error *error);
+
+typedef struct hs_file_usage {
+    // A scene ships if the build has it (or lists no scene at all), or if a script, an Addressables group or a file
+    // that ships names it. A prefab ships unless only files that do not ship use it. Any other file ships.
+    bool ships;
+    const char *const *holders; // from the root: the files that ship and hold an instance of this prefab
+    size_t holder_count;
+} hs_file_usage;
+
+// The first call for a project reads all its scenes, prefabs, assets and scripts.
+HS_API hs_status hs_file_usage_of(const char *path, const hs_load_options *options, hs_file_usage *out,
+                                  hs_error *error);
+
+#endif

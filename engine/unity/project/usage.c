@@ -1,0 +1,210 @@
+// Which files ship. Scenes, prefabs and assets name each other by GUID, which makes a graph: what can be reached from
+// the build's scenes ships. So does whatever nothing names, since a script may load it by its path; only a scene, which
+// cannot be loaded so, needs a positive sign.
+#include <hitscope/team.h>
+
+#include "core/error.h"
+#include "core/file.h"
+#include "unity/project/listing.h"
+
+#include <string.h>
+
+typedef enum link_kind {
+    LINK_REFERENCE,
+    LINK_INSTANCE,
+    LINK_ADDRESSABLE, // an entry of an Addressables group, or an AssetReference
+} link_kind;
+
+typedef struct file_link {
+    uint32_t to; // among the project's assets
+    link_kind kind;
+} file_link;
+
+typedef struct used_file {
+    uint32_t first_link, link_count;
+    uint32_t last_holder; // 1 + the file that was last found to hold it, so that each is linked once
+    uint32_t last_user;   // the same for a reference
+    bool is_named;        // by some other file
+    bool ships;
+} used_file;
+
+typedef struct usage {
+    bool is_known;
+    HS_ARRAY(used_file) files; // as the project's assets were when they were read
+    HS_ARRAY(file_link) links;
+    hs_slots due; // files that ship, and whose links are yet to be followed
+} usage;
+
+static void release_usage(void *block, const hs_allocator *allocator) {
+    usage *u = block;
+    HS_RELEASE(allocator, &u->files);
+    HS_RELEASE(allocator, &u->links);
+    HS_RELEASE(allocator, &u->due);
+}
+
+static const hs_project_store STORE = {.size = sizeof(usage), .release = release_usage};
+
+static bool is_scene(const char *path) {
+    return hs_ends_with(path, ".unity");
+}
+
+static bool may_name_others(const hs_project_asset *asset) {
+    return asset->exists && asset->is_own && (hs_is_unity_path(asset->path) || hs_ends_with(asset->path, ".asset"));
+}
+
+static bool line_holds(const char *text, const char *at, const char *key) {
+    const char *start = at;
+    enum { LONGEST_LEAD = 80 };
+    while (start > text && start[-1] != '\n' && at - start < LONGEST_LEAD)
+        start--;
+    return strncmp(start + strspn(start, " "), key, strlen(key)) == 0;
+}
+
+static hs_status add_link(hs_project_cache *project, usage *u, uint32_t from, file_link link) {
+    used_file *to = &u->files.items[link.to];
+    uint32_t *last = link.kind == LINK_INSTANCE ? &to->last_holder : &to->last_user;
+    if (link.to == from || (*last == from + 1 && link.kind != LINK_ADDRESSABLE))
+        return HS_OK;
+    *last = from + 1;
+    to->is_named = true;
+    u->files.items[from].link_count++;
+    return HS_PUSH(&project->arena.allocator, &u->links, link);
+}
+
+static hs_status find_links(hs_project_cache *project, usage *u, uint32_t from, const hs_text *text, const char *key) {
+    const char *chars = hs_text_chars(text), *end = chars + text->length;
+    for (const char *at = chars; (at = strstr(at, key)) != NULL && end - (at += strlen(key)) >= HS_GUID_LENGTH;) {
+        file_link link = {.to = hs_map_get(&project->asset_by_guid, hs_hash_bytes(at, HS_GUID_LENGTH))};
+        if (link.to >= u->files.count || !hs_is_unity_path(project->assets.items[link.to].path))
+            continue;
+        if (key[0] == 'G')
+            link.kind = LINK_ADDRESSABLE;
+        else if (line_holds(chars, at, "m_SourcePrefab:") || line_holds(chars, at, "m_ParentPrefab:"))
+            link.kind = LINK_INSTANCE;
+        HS_TRY(add_link(project, u, from, link));
+    }
+    return HS_OK;
+}
+
+static hs_status read_links(hs_project_cache *project, usage *u, hs_text *text) {
+    for (uint32_t from = 0; from < u->files.count; from++) {
+        const hs_project_asset *asset = &project->assets.items[from];
+        char head[sizeof "\xef\xbb\xbf%YAML"] = "";
+        u->files.items[from].first_link = u->links.count;
+        if (!may_name_others(asset) || !hs_read_head(asset->path, head, sizeof head - 1) || !strstr(head, "%YAML"))
+            continue;
+        hs_text_clear(text);
+        if (hs_read_file(asset->path, text, NULL) == HS_ERROR_MEMORY)
+            return HS_ERROR_MEMORY;
+        HS_TRY(find_links(project, u, from, text, "guid: "));
+        HS_TRY(find_links(project, u, from, text, "GUID: "));
+    }
+    return HS_OK;
+}
+
+static hs_status ship(const hs_project_cache *project, usage *u, uint32_t file) {
+    if (u->files.items[file].ships)
+        return HS_OK;
+    u->files.items[file].ships = true;
+    return HS_PUSH(&project->arena.allocator, &u->due, file);
+}
+
+static bool has_enabled_scene(const hs_project_settings *settings) {
+    HS_EACH (const hs_build_scene, scene, &settings->build)
+        if (scene->enabled)
+            return true;
+    return false;
+}
+
+static hs_status ship_roots(hs_project_cache *project, usage *u) {
+    const hs_project_settings *settings;
+    HS_TRY(hs_settings_of(project, &settings));
+    for (uint32_t file = 0; file < u->files.count; file++) {
+        const hs_project_asset asset = project->assets.items[file];
+        bool ships = !u->files.items[file].is_named || strstr(asset.path, "/Resources/");
+        if (is_scene(asset.path))
+            ships = !has_enabled_scene(settings) || hs_build_index(project, settings, &asset) >= 0;
+        if (ships)
+            HS_TRY(ship(project, u, file));
+    }
+    return HS_OK;
+}
+
+// Baked lighting and occlusion are assets that name the scene which they were baked for.
+static bool brings_in(const hs_project_cache *project, uint32_t from, file_link link) {
+    return link.kind == LINK_ADDRESSABLE || !is_scene(project->assets.items[link.to].path) ||
+           hs_is_unity_path(project->assets.items[from].path);
+}
+
+static hs_status follow_links(const hs_project_cache *project, usage *u) {
+    while (u->due.count > 0) {
+        const uint32_t from = u->due.items[--u->due.count];
+        const used_file file = u->files.items[from];
+        for (uint32_t i = file.first_link; i < file.first_link + file.link_count; i++)
+            if (brings_in(project, from, u->links.items[i]))
+                HS_TRY(ship(project, u, u->links.items[i].to));
+    }
+    return HS_OK;
+}
+
+static hs_status learn(hs_project_cache *project, usage *u, hs_text *text) {
+    HS_TRY(hs_project_index(project));
+    u->links.count = u->due.count = 0;
+    HS_TRY(HS_REFILL(&project->arena.allocator, &u->files, project->assets.count));
+    HS_TRY(read_links(project, u, text));
+    HS_TRY(ship_roots(project, u));
+    HS_TRY(follow_links(project, u));
+    u->is_known = true;
+    return HS_OK;
+}
+
+static bool holds(const usage *u, uint32_t holder, uint32_t prefab) {
+    const used_file *file = &u->files.items[holder];
+    for (uint32_t i = file->first_link; file->ships && i < file->first_link + file->link_count; i++)
+        if (u->links.items[i].to == prefab && u->links.items[i].kind == LINK_INSTANCE)
+            return true;
+    return false;
+}
+
+static hs_status list_holders(hs_project_cache *project, const usage *u, uint32_t prefab, hs_file_usage *out) {
+    size_t count = 0;
+    for (uint32_t file = 0; u->files.items[prefab].last_holder && file < u->files.count; file++)
+        count += holds(u, file, prefab);
+    if (count == 0)
+        return HS_OK;
+    const char **holders = (const char **)hs_arena_allocate(&project->arena, count * sizeof(const char *));
+    if (!holders)
+        return HS_ERROR_MEMORY;
+    for (uint32_t file = 0; file < u->files.count; file++)
+        if (holds(u, file, prefab))
+            holders[out->holder_count++] = project->assets.items[file].path;
+    out->holders = holders;
+    return HS_OK;
+}
+
+static hs_status find_usage(hs_project_cache *project, const char *path, hs_text *text, hs_file_usage *out) {
+    void *block;
+    HS_TRY(hs_project_keep(project, &STORE, &block));
+    usage *u = block;
+    if (!u->is_known)
+        HS_TRY(learn(project, u, text));
+    hs_text_clear(text);
+    hs_path_absolute(text, path);
+    HS_TRY(hs_text_status(text));
+    const uint32_t file = hs_map_get(&project->asset_by_path, hs_hash_bytes(text->chars, text->length));
+    if (file >= u->files.count)
+        return HS_OK;
+    out->ships = u->files.items[file].ships;
+    return list_holders(project, u, file, out);
+}
+
+hs_status hs_file_usage_of(const char *path, const hs_load_options *options, hs_file_usage *out, hs_error *error) {
+    *out = (hs_file_usage){.ships = true};
+    HS_TRY(hs_enter_cached_project(path, options, error));
+    if (!hs_is_unity_path(path))
+        return HS_OK;
+    hs_text text = {.allocator = options->cache->arena.allocator};
+    const hs_status status = find_usage(options->cache, path, &text, out);
+    hs_text_free(&text);
+    return hs_error_finish(error, status);
+}
