@@ -23,7 +23,13 @@ outcome await_exit(void);
 
 void move_pointer(spot to);
 void click(spot at);
+void shift_click(spot at);
 void drag(spot from, spot to);
+// With X's numbers: 3 is the right button, and 4 a notch of the wheel.
+void drag_with(int button, spot from, spot to);
+// A drag that lasts until let_go.
+void hold(spot from, spot to);
+void let_go(void);
 // In xdotool's words, as in "ctrl+z Escape".
 void press_keys(const char *keys);
 void type_text(const char *ascii);

@@ -13,8 +13,25 @@ void click(spot at) {
     xdotool(format("mousemove %d %d mousedown 1 mouseup 1", at.x, at.y));
 }
 
+void drag_with(int button, spot from, spot to) {
+    xdotool(
+        format("mousemove %d %d mousedown %d mousemove %d %d mouseup %d", from.x, from.y, button, to.x, to.y, button));
+}
+
 void drag(spot from, spot to) {
-    xdotool(format("mousemove %d %d mousedown 1 mousemove %d %d mouseup 1", from.x, from.y, to.x, to.y));
+    drag_with(1, from, to);
+}
+
+void hold(spot from, spot to) {
+    xdotool(format("mousemove %d %d mousedown 1 mousemove %d %d", from.x, from.y, to.x, to.y));
+}
+
+void let_go(void) {
+    xdotool("mouseup 1");
+}
+
+void shift_click(spot at) {
+    xdotool(format("mousemove %d %d keydown shift click 1 keyup shift", at.x, at.y));
 }
 
 void press_keys(const char *keys) {

@@ -74,6 +74,7 @@ bool handle_lens_input(app *a) {
     if (over && may_pan && !is_for_the_scene(a, HS_POINTER_DRAG)) {
         l->panned_with = input->pressed;
         l->last_pointer = input->pointer;
+        input->pressed = 0;
     }
     const hs_vec2 moved = {input->pointer.x - l->last_pointer.x, input->pointer.y - l->last_pointer.y};
     l->is_panning = l->panned_with && (l->is_panning || hypotf(moved.x, moved.y) >= DRAG_THRESHOLD);
@@ -82,8 +83,10 @@ bool handle_lens_input(app *a) {
         l->last_pointer = input->pointer;
         a->ui.cursor = SDL_SYSTEM_CURSOR_SIZEALL;
     }
-    if (input->released == l->panned_with)
+    if (l->panned_with && input->released == l->panned_with) {
+        input->pressed = l->is_panning ? 0 : l->panned_with;
         l->panned_with = 0;
+    }
     return l->is_panning;
 }
 

@@ -20,7 +20,8 @@ typedef struct lens {
 bool lens_is_in_use(const lens *l);
 void lens_reset(lens *l);
 frame frame_through_lens(const lens *l, frame fitted);
-// True while a drag pans, and is kept from the scene.
+// True while a drag pans. A press that may become a pan is kept from the scene too, and given back to the frame's input
+// along with its release if it does not.
 bool handle_lens_input(app *a);
 // For the orbit view too. False if the key is not one of those that zoom or frame.
 bool handle_lens_key(app *a, SDL_Keycode key);

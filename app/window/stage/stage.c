@@ -140,12 +140,12 @@ void handle_stage_input(app *a) {
     const bool on_notice = is_on_notice(a->notices, input->pointer) || rect_has(lens_button_area(a), input->pointer);
     const bool over = !taken && (a->stage->buttons_down || (ui_hovers(u, a->stage->frame.area) && !on_notice));
     move_pointer(a, over);
+    if (over && scene_button(input->pressed) >= 0)
+        press_button(a, scene_button(input->pressed));
     // A press that has turned into an edit or a pan is let go off the screen, so that it clicks nothing.
     for (int which = 0; which < (int)COUNT(button_names); which++)
         if (taken || which == scene_button(input->released))
             release_button(a, which);
-    if (over && scene_button(input->pressed) >= 0)
-        press_button(a, scene_button(input->pressed));
     if (over && (input->wheel.x != 0 || input->wheel.y != 0))
         session_queue(&a->session, "scroll: [%s, %s]", rounded(input->wheel.x, 2).chars,
                       rounded(input->wheel.y, 2).chars);
