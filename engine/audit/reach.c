@@ -51,8 +51,8 @@ static void note_mismatch(const hs_sampler *s, hs_reach *reach, uint32_t target,
         s->hits.count > 1 && is_visible(s->picker, top) ? hs_picker_drawn_on_top(s->picker, &s->hits) : NULL;
     if (!drawn)
         return;
-    const bool wins = hs_find_handler(s->picker->scene, top, HS_POINTER_CLICK) == reach->handler;
-    const bool shows = hs_find_handler(s->picker->scene, drawn->node.slot, HS_POINTER_CLICK) == reach->handler;
+    const bool wins = hs_find_handler(s->picker->scene, top, reach->event) == reach->handler;
+    const bool shows = hs_find_handler(s->picker->scene, drawn->node.slot, reach->event) == reach->handler;
     if (wins != shows)
         tally(&reach->mismatches, wins ? drawn->node.slot : top, target, point);
 }
@@ -70,7 +70,7 @@ static void note_rejection(const hs_sampler *s, hs_reach *reach, uint32_t target
 
 static void click_in_crowd(const hs_sampler *s, hs_reach *reach, uint32_t target, hs_vec2 point, uint32_t winner) {
     reach->crowded++;
-    if (hs_find_handler(s->picker->scene, winner, HS_POINTER_CLICK) == reach->handler) {
+    if (hs_find_handler(s->picker->scene, winner, reach->event) == reach->handler) {
         reach->reached++;
     } else if (hs_picker_would_hit(s->picker, point, target)) {
         tally(&reach->blockers, winner, target, point);
@@ -89,7 +89,7 @@ static hs_status try_click(hs_sampler *s, hs_reach *reach, uint32_t target, hs_v
     }
     size_t place = 0;
     while (place < s->hits.count &&
-           hs_find_handler(s->picker->scene, s->hits.items[place].node.slot, HS_POINTER_CLICK) != reach->handler)
+           hs_find_handler(s->picker->scene, s->hits.items[place].node.slot, reach->event) != reach->handler)
         place++;
     if (place == s->hits.count) {
         note_rejection(s, reach, target, point);

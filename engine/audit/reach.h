@@ -35,6 +35,7 @@ typedef struct hs_rivals {
 
 typedef struct hs_reach {
     uint32_t handler;
+    hs_pointer_event_kind event; // the click; for a slider and its like, the press
     uint32_t targets[HS_MOST_TARGETS], target_count;
     hs_box region; // their bounds on the screen
     hs_vec2 point; // its middle
@@ -53,7 +54,7 @@ typedef struct hs_reach {
     hs_vec2 rejected_point;
 } hs_reach;
 
-// Whether it handles clicks when it is active.
+// Whether it handles clicks when it is active, or is a slider or its like, which take presses.
 bool hs_is_control(const hs_scene *scene, uint32_t slot);
 hs_status hs_measure_reach(hs_sampler *sampler, uint32_t handler, hs_reach *out);
 void hs_sampler_free(hs_sampler *sampler);

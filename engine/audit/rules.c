@@ -10,6 +10,7 @@ static const hs_audit_rule *const RULES[HS_CHECK_COUNT] = {
     [HS_CHECK_ANCHOR_CYCLE] = &hs_anchor_cycle_rule,
     [HS_CHECK_AMBIGUOUS_ORDER] = &hs_ambiguous_order_rule,
     [HS_CHECK_ORDER_MISMATCH] = &hs_order_mismatch_rule,
+    [HS_CHECK_NO_EVENT_SYSTEM] = &hs_no_event_system_rule,
 };
 
 const hs_audit_rule *hs_audit_rule_of(hs_check check) {
@@ -50,6 +51,7 @@ static const struct excuse_words {
     [HS_EXCUSE_BACKDROP] = {"backdrop", "it is a backdrop, which lies behind other things on purpose"},
     [HS_EXCUSE_ORIENTATION] = {"orientation", "the game is not made to be played this way up"},
     [HS_EXCUSE_BASELINE] = {"baseline", "the baseline holds it"},
+    [HS_EXCUSE_SUPPLIED] = {"supplied", "another scene, a prefab or a script may supply an event system"},
 };
 
 const char *hs_excuse_name(hs_excuse excuse) {

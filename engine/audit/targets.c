@@ -32,7 +32,7 @@ static void list_targets(const hs_picker *picker, hs_reach *reach) {
     const uint32_t top = reach->handler;
     const bool itself = is_own_target(picker, top);
     for (uint32_t slot = top; slot && reach->target_count < (itself ? 1U : HS_MOST_TARGETS);) {
-        const bool bubbles = hs_find_handler(picker->scene, slot, HS_POINTER_CLICK) == top;
+        const bool bubbles = hs_find_handler(picker->scene, slot, reach->event) == top;
         if (bubbles && is_target(picker, slot))
             reach->targets[reach->target_count++] = slot;
         slot = bubbles ? graph_next(graph, slot, top) : graph_skip(graph, slot, top);
@@ -111,6 +111,7 @@ uint32_t hs_target_under(const hs_picker *picker, const hs_reach *reach, hs_ray 
 }
 
 void hs_find_targets(const hs_picker *picker, hs_reach *reach) {
+    reach->event = hs_main_event(picker->scene, reach->handler);
     list_targets(picker, reach);
     reach->in_front = true;
     reach->region = (hs_box){INFINITY, INFINITY, -INFINITY, -INFINITY};
@@ -125,5 +126,9 @@ void hs_find_targets(const hs_picker *picker, hs_reach *reach) {
 
 bool hs_is_control(const hs_scene *scene, uint32_t slot) {
     const hs_handles *handles = scene_enabled(scene, slot, HS_HANDLES);
-    return handles && handles->events >> HS_POINTER_CLICK & 1;
+    const hs_control *control = scene_part(scene, slot, HS_CONTROL);
+    const uint32_t off = control && !control->enabled ? control->own_events : 0;
+    const uint32_t telling =
+        HS_EVENT_BIT(HS_POINTER_CLICK) | (control && control->own_events ? HS_EVENT_BIT(HS_POINTER_DOWN) : 0);
+    return handles && handles->events & ~off & telling;
 }

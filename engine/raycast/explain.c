@@ -1,6 +1,8 @@
 // Verdicts: asks each raycaster why it passed a node over, and follows the click to its handler.
 #include "raycast/mouse.h"
 
+#include "scene/ledger.h"
+
 // The node, from this one up, that is switched off or hidden; 0 for none.
 static uint32_t find_inactive(const hs_scene *scene, uint32_t slot) {
     const hs_record *record = scene_record(scene, slot);
@@ -94,11 +96,12 @@ static uint32_t find_rejected_child(const hs_picker *picker, const hs_explanatio
 }
 
 // A control is often clicked through its children, as a Toggle is through its box and its label. The verdict is then
-// that of the child that does best.
+// that of the child that does best. In a scene file, a node that has a shape of its own is judged by that alone.
 static uint32_t choose_target(const hs_picker *picker, const hs_explanation *e, const hs_hit_list *hits) {
     const hs_scene *scene = picker->scene;
     const uint32_t slot = e->node.slot;
-    if (find_hit(hits, e->node) || !scene_live(scene, slot, HS_HANDLES))
+    const bool speaks_for_itself = can_be_hit(scene, slot) && !graph_node_is_imported(&scene->graph, slot);
+    if (speaks_for_itself || find_hit(hits, e->node) || !scene_live(scene, slot, HS_HANDLES))
         return slot;
     for (size_t i = 0; i < hits->count; i++)
         if (bubbles_to(scene, scene_slot(scene, hits->items[i].node), slot, e->event))

@@ -1,5 +1,7 @@
 #include "raycast/handlers.h"
 
+#include "scene/ledger.h"
+
 // Whatever their state, and that of their control.
 static uint32_t listed_events(const hs_scene *scene, uint32_t slot) {
     const hs_handles *handles = scene_enabled(scene, slot, HS_HANDLES);
@@ -37,7 +39,7 @@ hs_pointer_event_kind hs_main_event(const hs_scene *scene, uint32_t slot) {
 
 uint32_t hs_find_lock(const hs_scene *scene, uint32_t slot) {
     const hs_control *control = scene_part(scene, slot, HS_CONTROL);
-    if (control && !control->enabled && control->own_events)
+    if (control && !control->enabled && (control->own_events || graph_node_is_imported(&scene->graph, slot)))
         return 0; // what takes the event is something else on the node
     if (control && (!control->interactable || !control->enabled))
         return slot;
@@ -60,9 +62,7 @@ uint32_t hs_find_disabled_control(const hs_scene *scene, uint32_t slot, hs_point
     return 0;
 }
 
-static hs_input_fault fault_of_module(const hs_scene *scene, uint32_t slot) {
-    const hs_input_module *module = scene_part(scene, slot, HS_INPUT_MODULE);
-    const hs_input_handling handling = scene->graph.settings.input_handling;
+hs_input_fault hs_fault_of_module(const hs_input_module *module, hs_input_handling handling) {
     if (!module)
         return HS_INPUT_NO_MODULE;
     if (!module->enabled)
@@ -77,7 +77,9 @@ static hs_input_fault fault_of_module(const hs_scene *scene, uint32_t slot) {
 static hs_input_state describe_event_systems(const hs_scene *scene, const hs_slots *event_systems) {
     HS_EACH (const uint32_t, slot, event_systems)
         if (scene_live(scene, *slot, HS_EVENT_SYSTEM))
-            return (hs_input_state){.fault = fault_of_module(scene, *slot), .event_system = scene_handle(scene, *slot)};
+            return (hs_input_state){.fault = hs_fault_of_module(scene_part(scene, *slot, HS_INPUT_MODULE),
+                                                                scene->graph.settings.input_handling),
+                                    .event_system = scene_handle(scene, *slot)};
     if (event_systems->count == 0)
         return (hs_input_state){.fault = HS_INPUT_NO_EVENT_SYSTEM};
     const uint32_t first = event_systems->items[0];
@@ -85,11 +87,22 @@ static hs_input_state describe_event_systems(const hs_scene *scene, const hs_slo
                             .event_system = scene_handle(scene, first)};
 }
 
+static bool may_be_switched_by_script(const hs_scene *scene, uint32_t slot) {
+    for (; slot; slot = scene_parent(scene, slot)) {
+        const hs_scripted *scripted = scene_enabled(scene, slot, HS_SCRIPTED);
+        for (size_t i = 0; scripted && i < scripted->count; i++)
+            if (scripted->changes[i].field == HS_SCRIPTED_ACTIVE || scripted->changes[i].field == HS_SCRIPTED_ENABLED)
+                return true;
+    }
+    return false;
+}
+
 hs_input_state hs_find_input_state(const hs_scene *scene, const hs_slots *event_systems) {
     const hs_event_system_source source = scene->graph.settings.event_systems;
     hs_input_state state = describe_event_systems(scene, event_systems);
     if (source == HS_EVENT_SYSTEM_ASSUMED && state.fault == HS_INPUT_NO_EVENT_SYSTEM)
         state.fault = HS_INPUT_WORKS;
-    state.is_dead = state.fault != HS_INPUT_WORKS && source == HS_EVENT_SYSTEM_ONLY_HERE;
+    state.is_dead = state.fault != HS_INPUT_WORKS && source == HS_EVENT_SYSTEM_ONLY_HERE &&
+                    !may_be_switched_by_script(scene, state.event_system.slot);
     return state;
 }

@@ -20,6 +20,8 @@ uint32_t hs_find_lock(const hs_scene *scene, uint32_t slot);
 // The first control from this one up that would take the event if it were enabled, unless a handler comes before it.
 uint32_t hs_find_disabled_control(const hs_scene *scene, uint32_t slot, hs_pointer_event_kind kind);
 
+// `module` may be null.
+hs_input_fault hs_fault_of_module(const hs_input_module *module, hs_input_handling handling);
 // `event_systems` lists every node that has one, in tree order.
 hs_input_state hs_find_input_state(const hs_scene *scene, const hs_slots *event_systems);
 

@@ -1,6 +1,7 @@
 #include "unity/import.h"
 
 #include "core/error.h"
+#include "unity/convert/events.h"
 #include "unity/importer.h"
 
 void hs_shown_path(const hs_importer *importer, const char *path, hs_text *out) {
@@ -33,7 +34,9 @@ static hs_status import(hs_importer *importer, hs_input input, const char *proje
     HS_TRY(hs_arrange_nodes(importer));
     HS_TRY(hs_read_project_settings(importer));
     importer->graph->settings.prefab = hs_ends_with(importer->path, ".prefab");
+    HS_TRY(hs_read_input_settings(importer));
     HS_TRY(hs_convert_nodes(importer));
+    HS_TRY(hs_seek_other_event_systems(importer));
     return hs_imply_camera(importer);
 }
 

@@ -61,6 +61,9 @@ typedef enum hs_script_kind {
     U_PHYSICS_SHAPE,
     U_PHYSICS_BODY,
     U_PHYSICS_STEP,
+    U_EVENT_SYSTEM,
+    U_STANDALONE_MODULE,
+    U_INPUT_SYSTEM_MODULE,
 } hs_script_kind;
 
 typedef struct hs_unity_type hs_unity_type;
@@ -86,7 +89,7 @@ typedef struct hs_unity_node {
 
     // What its own components, its parent's or a control's say of it.
     bool has_canvas, has_world_canvas, has_ngui_root, has_camera, has_ngui_camera, has_ugui_graphic, has_ngui_rect,
-        has_collider;
+        has_collider, has_event_system;
     bool is_filled, shown_by_scroll_rect, hidden_by_toggle, has_driven_anchors, is_part_of_bar;
     bool in_canvas, in_ngui, holds_text;
     hs_vec2 anchor_min, anchor_max;

@@ -7,6 +7,7 @@
 extern const hs_audit_rule hs_ambiguous_order_rule;
 extern const hs_audit_rule hs_anchor_cycle_rule;
 extern const hs_audit_rule hs_blocked_rule;
+extern const hs_audit_rule hs_no_event_system_rule;
 extern const hs_audit_rule hs_off_screen_rule;
 extern const hs_audit_rule hs_order_mismatch_rule;
 extern const hs_audit_rule hs_outside_safe_area_rule;

@@ -30,6 +30,7 @@ typedef enum hs_check {
     HS_CHECK_ANCHOR_CYCLE,
     HS_CHECK_AMBIGUOUS_ORDER,
     HS_CHECK_ORDER_MISMATCH,
+    HS_CHECK_NO_EVENT_SYSTEM,
     HS_CHECK_COUNT // grows with new rules
 } hs_check;
 
@@ -53,6 +54,7 @@ typedef enum hs_excuse {
     HS_EXCUSE_NOT_SHIPPED, // its file is no part of the game that is built
     HS_EXCUSE_PARKED,      // it is wholly off the screen even at the size that it was designed for
     HS_EXCUSE_GUESSED,     // it rests on a guess at what else is showing when its page is
+    HS_EXCUSE_SUPPLIED,    // the scene lacks an event system, but the game may load one
 } hs_excuse;
 
 typedef struct hs_audit_def {

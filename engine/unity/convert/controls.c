@@ -1,10 +1,12 @@
 // Selectables and scroll rects: the events that they take, and the rectangles that they drive.
-#include "unity/importer.h"
+#include "unity/table/table.h"
+
+#include "unity/csharp/script.h"
 
 #include <hitscope/pointer.h>
 
 #define EVENT(kind) (1U << HS_POINTER_##kind)
-#define PRESSES (EVENT(ENTER) | EVENT(EXIT) | EVENT(DOWN) | EVENT(UP) | EVENT(CLICK))
+#define PRESSES (EVENT(ENTER) | EVENT(EXIT) | EVENT(DOWN) | EVENT(UP))
 #define DRAGS (EVENT(BEGIN_DRAG) | EVENT(DRAG) | EVENT(END_DRAG))
 
 typedef enum direction { LEFT_TO_RIGHT, RIGHT_TO_LEFT, BOTTOM_TO_TOP, TOP_TO_BOTTOM } direction;
@@ -67,6 +69,10 @@ hs_status hs_add_handles(hs_conversion *c, uint32_t events) {
         return HS_OK;
     EDIT(hs_handles, handles, c, HS_HANDLES);
     handles->events |= events;
+    if (draft_part(&c->draft, HS_CONTROL)) { // they are taken even while that is unticked
+        EDIT(hs_control, control, c, HS_CONTROL);
+        control->own_events &= ~events;
+    }
     return HS_OK;
 }
 
@@ -97,27 +103,51 @@ static hs_status take_scroll_rect(hs_conversion *c, const hs_unity_object *objec
     return view->enabled ? hs_add_handles(c, DRAGS | EVENT(SCROLL)) : HS_OK;
 }
 
-// Sliders and scrollbars act on the press. They are given the click too, so that they are explained and checked.
-static hs_status take_selectable(hs_conversion *c, const hs_unity_object *object, hs_script_kind kind) {
-    if (!is_enabled(object))
-        return HS_OK;
+static bool is_selectable(hs_script_kind kind) {
+    return kind == U_SELECTABLE || kind == U_TOGGLE || kind == U_SLIDER || kind == U_SCROLLBAR;
+}
+
+// A subclass whose bases are not all known is taken for a button.
+static bool takes_clicks(const hs_script_facts *script) {
+    if (script->kind == U_TOGGLE)
+        return true;
+    if (!script->is_subclass)
+        return strcmp(script->type->class.name, "Selectable") != 0;
+    const hs_cs_script *source = script->source;
+    return !source || source->gap || !source->outer_base || strcmp(source->outer_base, "Selectable") != 0;
+}
+
+// A slider, a scrollbar and a plain Selectable take the press, but let the click bubble on.
+static uint32_t events_of_selectable(const hs_unity_object *object, const hs_script_facts *script) {
+    if (script->kind == U_SLIDER)
+        return PRESSES | EVENT(DRAG);
+    if (script->kind == U_SCROLLBAR)
+        return PRESSES | EVENT(BEGIN_DRAG) | EVENT(DRAG);
+    if (u_has(object, U_m_CharacterLimit))
+        return PRESSES | EVENT(CLICK) | DRAGS;
+    return takes_clicks(script) ? PRESSES | EVENT(CLICK) : PRESSES;
+}
+
+static hs_status take_selectable(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
+    const hs_handles *others = draft_part(&c->draft, HS_HANDLES);
+    const uint32_t events = events_of_selectable(object, script) | script->events;
+    const uint32_t own_events = others ? events & ~others->events : events;
+    HS_TRY(hs_add_handles(c, events));
     EDIT(hs_control, control, c, HS_CONTROL);
-    control->interactable = u_flag(object, U_m_Interactable, true);
-    const uint32_t drags = kind == U_SLIDER                    ? EVENT(DRAG)
-                           : kind == U_SCROLLBAR               ? EVENT(BEGIN_DRAG) | EVENT(DRAG)
-                           : u_has(object, U_m_CharacterLimit) ? DRAGS
-                                                               : 0;
-    return hs_add_handles(c, PRESSES | drags);
+    hs_copy_plain(c, HS_CONTROL, control);
+    control->own_events = own_events;
+    return HS_OK;
 }
 
 hs_status hs_convert_control(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
+    const uint32_t every_event = PRESSES | EVENT(CLICK) | DRAGS | EVENT(DROP) | EVENT(SCROLL);
+    if (is_selectable(script->kind))
+        return take_selectable(c, object, script);
     if (is_enabled(object))
-        HS_TRY(hs_add_handles(c, script->kind == U_EVENT_TRIGGER ? PRESSES | DRAGS | EVENT(DROP) | EVENT(SCROLL)
-                                                                 : script->events));
+        HS_TRY(hs_add_handles(c, script->kind == U_EVENT_TRIGGER ? every_event : script->events));
     if (script->kind == U_SCROLL_RECT)
         return take_scroll_rect(c, object);
     if (script->kind == U_NGUI_CONTROL && is_enabled(object) && c->node->has_collider && !c->node->is_part_of_bar)
-        return hs_add_handles(c, PRESSES);
-    return script->kind >= U_SELECTABLE && script->kind <= U_SCROLLBAR ? take_selectable(c, object, script->kind)
-                                                                       : HS_OK;
+        return hs_add_handles(c, PRESSES | EVENT(CLICK));
+    return HS_OK;
 }

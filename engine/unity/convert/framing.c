@@ -61,8 +61,10 @@ static hs_status look_around(hs_importer *importer, sights *seen) {
 static void aim(const sights *seen, hs_node_def *def, hs_camera *camera) {
     camera->main = true;
     if (seen->ngui_root) {
-        *camera = (hs_camera){true, true, HS_ORTHOGRAPHIC,  camera->fov,   1,           -10,
-                              10,   0,    camera->viewport, HS_ALL_LAYERS, {0, 0, 0, 0}};
+        camera->projection = HS_ORTHOGRAPHIC;
+        camera->size = 1;
+        camera->near_plane = -10;
+        camera->far_plane = 10;
         def->position = seen->ngui_origin;
         return;
     }

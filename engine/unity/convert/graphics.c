@@ -171,10 +171,29 @@ static hs_status take_sprite_renderer(hs_conversion *c, const hs_unity_object *o
     return hs_take_picture(c, &found, &sprite->image);
 }
 
+// With no graphic it has no shape to draw through, but it still cuts off hits.
+static hs_status take_mask(hs_conversion *c) {
+    EDIT(hs_mask, mask, c, HS_MASK);
+    hs_copy_plain(c, HS_MASK, mask);
+    mask->hits_only = !c->node->has_ugui_graphic;
+    return HS_OK;
+}
+
+static hs_status take_sorting_group(hs_conversion *c, const hs_unity_object *object) {
+    EDIT(hs_sorting_group, group, c, HS_SORTING_GROUP);
+    hs_copy_plain(c, HS_SORTING_GROUP, group);
+    group->sorting_layer = hs_sorting_layer_of(c, object);
+    return HS_OK;
+}
+
 hs_status hs_convert_graphic(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
     if (object->class == U_SPRITE_RENDERER)
         return take_sprite_renderer(c, object);
-    if (script->kind == U_MASK || script->kind == U_RECT_MASK)
-        return hs_take_plain(c, script->kind == U_MASK ? HS_MASK : HS_RECT_MASK);
+    if (object->class == U_SORTING_GROUP)
+        return take_sorting_group(c, object);
+    if (script->kind == U_MASK)
+        return take_mask(c);
+    if (script->kind == U_RECT_MASK)
+        return hs_take_plain(c, HS_RECT_MASK);
     return script->kind >= U_IMAGE && script->kind <= U_OTHER_GRAPHIC ? take_graphic(c, object, script) : HS_OK;
 }

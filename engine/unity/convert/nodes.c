@@ -2,6 +2,7 @@
 #include "unity/importer.h"
 
 #include "scene/validate.h"
+#include "unity/convert/events.h"
 
 #include <stdio.h>
 
@@ -32,6 +33,7 @@ static hs_status survey_component(hs_importer *importer, hs_unity_node *node, co
     node->has_world_canvas |= object->class == U_CANVAS && u_int(object, U_m_RenderMode, 0) == HS_CANVAS_WORLD;
     node->has_camera |= object->class == U_CAMERA;
     node->has_collider |= is_collider(object);
+    node->has_event_system |= script.kind == U_EVENT_SYSTEM;
     node->has_ngui_root |= script.kind == U_NGUI_ROOT;
     node->has_ngui_camera |= script.kind == U_NGUI_CAMERA;
     node->has_ngui_rect |= script.kind == U_NGUI_PANEL || script.kind == U_NGUI_WIDGET;
@@ -120,7 +122,8 @@ static hs_status take_game_object(hs_conversion *c, const hs_unity_object *game_
 
 static hs_status convert_component(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
     static hs_converter *const converters[] = {hs_convert_view,    hs_convert_layout, hs_convert_graphic,
-                                               hs_convert_control, hs_convert_ngui,   hs_convert_physics};
+                                               hs_convert_control, hs_convert_ngui,   hs_convert_physics,
+                                               hs_convert_events};
     for (size_t i = 0; i < HS_COUNT(converters); i++)
         HS_TRY(converters[i](c, object, script));
     if (is_enabled(object) && script->filters_hits)

@@ -30,6 +30,7 @@ static const struct {
     {U_m_HorizontalFit, U_m_HorizontalFit, U_SIZE_FITTER},
     {U_m_AspectMode, U_m_AspectMode, U_ASPECT_FITTER},
     {U_m_Delegates, U_m_Delegates, U_EVENT_TRIGGER},
+    {U_m_sendNavigationEvents, U_m_DragThreshold, U_EVENT_SYSTEM},
     {U_mWidth, U_mPivot, U_NGUI_WIDGET},
     {U_mClipping, U_mClipping, U_NGUI_PANEL},
     {U_scalingStyle, U_scalingStyle, U_NGUI_ROOT},

@@ -76,6 +76,7 @@ static bool matters(hs_unity_class class) {
     case U_CAPSULE_COLLIDER:
     case U_CHARACTER_CONTROLLER:
     case U_TERRAIN_COLLIDER:
+    case U_SORTING_GROUP:
     case U_SPRITE_RENDERER:
     case U_CANVAS:
     case U_RECT_TRANSFORM:

@@ -19,6 +19,9 @@
     K(m_ScreenMatchMode) K(m_MatchWidthOrHeight) K(m_PhysicalUnit) K(m_FallbackScreenDPI) \
     K(m_IgnoreReversedGraphics) K(m_BlockingObjects) K(m_BlockingMask) K(m_EventMask) K(m_MaxRayIntersections) \
     K(m_Alpha) K(m_Interactable) K(m_BlocksRaycasts) K(m_IgnoreParentGroups) K(m_ShowMaskGraphic) \
+    /* events */ \
+    K(m_DragThreshold) K(m_SendPointerHoverToParent) K(m_ActionsAsset) K(m_PointAction) K(m_LeftClickAction) \
+    K(m_TargetDisplay) K(m_Maskable) \
     /* rects and layout */ \
     K(m_AnchorMin) K(m_AnchorMax) K(m_AnchoredPosition) K(m_SizeDelta) K(m_Pivot) K(m_Padding) K(m_ChildAlignment) \
     K(m_Spacing) K(m_ChildForceExpandWidth) K(m_ChildForceExpandHeight) K(m_ChildControlWidth) \
@@ -59,7 +62,7 @@
 // These only tell what kind of script it is, so their values are dropped too.
 #define HS_UNITY_MARKER_KEYS(K) \
     K(m_Navigation) K(m_UVRect) K(m_fontAsset) K(m_OnClick) K(m_Delegates) K(m_SolverIterationCount) K(onClick) \
-    K(m_Softness) K(startsActive) K(characterLimit) K(hoverSprite) K(relativeSize)
+    K(m_Softness) K(m_sendNavigationEvents) K(startsActive) K(characterLimit) K(hoverSprite) K(relativeSize)
 // clang-format on
 
 #define HS_KEY_CONSTANT(name) U_##name,

@@ -30,6 +30,7 @@ typedef enum hs_unity_class {
     U_CAPSULE_COLLIDER = 136,
     U_CHARACTER_CONTROLLER = 143,
     U_TERRAIN_COLLIDER = 154,
+    U_SORTING_GROUP = 210,
     U_SPRITE_RENDERER = 212,
     U_CANVAS = 223,
     U_RECT_TRANSFORM = 224,
@@ -51,7 +52,7 @@ typedef struct hs_unity_object {
     hs_unity_field *fields;
     uint16_t field_count, spare_fields; // it has spare ones only if the array is its own
     uint16_t level;                     // how many prefabs deep its parent was given
-    bool stripped : 1, removed : 1, missing : 1, unreadable : 1, owns_fields : 1, stand_in : 1;
+    bool stripped : 1, removed : 1, missing : 1, is_model : 1, unreadable : 1, owns_fields : 1, stand_in : 1;
     hs_unity_class class;
     uint32_t file;     // in the graph's list
     uint32_t instance; // in the ledger: the outermost that brings it in; 0 for none

@@ -150,6 +150,7 @@ static hs_status make_placeholder(const expander *e, hs_overrider *o, instance *
     pair[0].id = salt;
     pair[0].class = U_GAME_OBJECT;
     pair[0].missing = true;
+    pair[0].is_model = made->source_path && !hs_ends_with(made->source_path, ".prefab");
     pair[1].id = salt + 1;
     pair[1].class = U_TRANSFORM;
     made->root = made->first + 1;

@@ -8,7 +8,8 @@ static const char *const horizontal_overflows[] = {"Wrap", "Overflow", NULL};
 // clang-format off
 #define RAYCAST_ROWS \
     {COPY(m_RaycastTarget, "Raycast Target", SWITCH, raycast_target), .initial = 1}, \
-    {COPY(m_RaycastPadding, "Raycast Padding", VECTOR, raycast_padding)}
+    {COPY(m_RaycastPadding, "Raycast Padding", VECTOR, raycast_padding)}, \
+    {COPY(m_Maskable, "Maskable", SWITCH, maskable), .initial = 1}
 // clang-format on
 #define FONT_DATA(member, label, kind) SAVED(m_FontData, "m_FontData." #member, label, kind)
 
@@ -88,6 +89,16 @@ static const hs_saved_row sprite_renderer_rows[] = {
 #undef ROW_TYPE
 #undef ROW_COMPONENT
 
+#define ROW_TYPE hs_sorting_group
+#define ROW_COMPONENT HS_SORTING_GROUP
+static const hs_saved_row sorting_group_rows[] = {
+    {ENABLED},
+    {DERIVE(m_SortingLayerID, "Sorting Layer", SORTING_LAYER, sorting_layer)},
+    {COPY(m_SortingOrder, "Order in Layer", INT, sorting_order)},
+};
+#undef ROW_TYPE
+#undef ROW_COMPONENT
+
 const hs_unity_type hs_graphic_types[] = {
     {CLASS("Image", "Image", image_rows), SCRIPT(U_IMAGE, "fe87c0e1cc204ed48ad3b37840f39efc", -765806418)},
     {CLASS("RawImage", "Raw Image", raw_image_rows),
@@ -104,5 +115,6 @@ const hs_unity_type hs_graphic_types[] = {
     {CLASS("RectMask2D", "Rect Mask 2D", rect_mask_rows),
      SCRIPT(U_RECT_MASK, "3312d7739989d2b4e91e6319e9a96d76", -146154839)},
     {CLASS("SpriteRenderer", "Sprite Renderer", sprite_renderer_rows), .number = U_SPRITE_RENDERER},
+    {CLASS("SortingGroup", "Sorting Group", sorting_group_rows), .number = U_SORTING_GROUP},
     {END_OF_TYPES},
 };

@@ -1,7 +1,7 @@
 #include "unity/table/rows.h"
 
-static const hs_unity_type *const areas[] = {hs_object_types,  hs_view_types, hs_layout_types, hs_graphic_types,
-                                             hs_control_types, hs_ngui_types, hs_physics_types};
+static const hs_unity_type *const areas[] = {hs_object_types,  hs_view_types, hs_layout_types,  hs_graphic_types,
+                                             hs_control_types, hs_ngui_types, hs_physics_types, hs_event_types};
 
 static const hs_saved_row plain_rows[] = {{SHOW_ENABLED}};
 static const hs_unity_type unknown_script = {CLASS("MonoBehaviour", "Script", plain_rows)};

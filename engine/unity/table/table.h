@@ -16,7 +16,7 @@ struct hs_unity_type {
 
 // Each ends with a type that has no name.
 extern const hs_unity_type hs_object_types[], hs_view_types[], hs_layout_types[], hs_graphic_types[],
-    hs_control_types[], hs_ngui_types[], hs_physics_types[];
+    hs_control_types[], hs_ngui_types[], hs_physics_types[], hs_event_types[];
 
 // The built-in script that a reference names; null for any other.
 const hs_unity_type *hs_find_script_type(const char *guid, int64_t dll_id);

@@ -24,6 +24,7 @@ static const hs_saved_row camera_rows[] = {
     {DERIVE(m_NormalizedViewPortRect, "Viewport Rect", VECTOR, viewport)},
     {COPY(m_Depth, "Depth", NUMBER, depth)},
     {SHOW(m_TargetTexture, "Target Texture", REFERENCE)},
+    {COPY(m_TargetDisplay, "Target Display", INT, display)},
 };
 #undef ROW_TYPE
 #undef ROW_COMPONENT
@@ -38,6 +39,7 @@ static const hs_saved_row canvas_rows[] = {
     {COPY(m_OverrideSorting, "Override Sorting", SWITCH, override_sorting)},
     {DERIVE(m_SortingLayerID, "Sorting Layer", SORTING_LAYER, sorting_layer)},
     {COPY(m_SortingOrder, "Sort Order", INT, sorting_order)},
+    {COPY(m_TargetDisplay, "Target Display", INT, display)},
 };
 #undef ROW_TYPE
 #undef ROW_COMPONENT
