@@ -5,7 +5,7 @@
 enum { CHANNELS = 4 };
 
 // A picture is blank if hardly any pixel differs from the one in its corner by more than the eye would notice.
-enum { SMALLEST_DIFFERENCE = 10, PIXELS_FOR_EACH_SPECK = 4000 };
+enum { SMALLEST_DIFFERENCE = 10, PIXELS_FOR_EACH_SPECK = 2000 };
 
 bool prepare_sitting(sitting *pose, hs_world *world) {
     pose->screen = hs_world_screen(world);
@@ -31,6 +31,7 @@ static void keep_pixels(thumbnail *picture, const picture_target *target) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.6F); // or it would be blurred at most sizes
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     free(pixels);

@@ -85,7 +85,7 @@ static entry_result edit(ui *u, rect area, rect inside) {
     }
     if (u->input.typed[0])
         replace_selection(entry, u->input.typed);
-    const SDL_Keycode key = u->input.key;
+    const SDL_Keycode key = u->composition.length > 0 ? SDLK_UNKNOWN : u->input.key; // it is the input method's
     u->input.key = SDLK_UNKNOWN;
     u->input.typed[0] = '\0';
     take_key(u, key);
@@ -96,16 +96,27 @@ static entry_result edit(ui *u, rect area, rect inside) {
 
 static void draw_typed(ui *u, rect inside) {
     text_entry *entry = &u->entry;
-    const float caret = offset_of(u, entry->caret), start = offset_of(u, selection_start(entry));
+    const char *text = ui_typed(u), *composed = hs_text_chars(&u->composition);
+    const float before = offset_of(u, entry->caret), composed_width = ui_width(u, STYLE_TEXT, composed);
+    const float caret = before + composed_width, start = offset_of(u, selection_start(entry));
     entry->scroll = glm_clamp(entry->scroll, glm_max(caret - inside.width + 1, 0), caret);
     const rect outer_clip = u->clip, line = centered_row(inside, 16);
-    const float x = inside.x - entry->scroll;
+    const float x = inside.x - entry->scroll, baseline = center_of(line).y + STYLE_TEXT.size * 0.36F;
     ui_clip(u, overlap_of(inset(inside, -1, 0), outer_clip));
-    paint_rect(u->painter, (rect){x + start, line.y, offset_of(u, selection_end(entry)) - start, line.height}, 0,
-               RGB(0x2f5590));
-    paint_text(u->painter, STYLE_TEXT, (hs_vec2){x, center_of(line).y + STYLE_TEXT.size * 0.36F}, COLOR_TEXT,
-               ui_typed(u), ui_typed(u) + entry->text.length);
+    if (u->composition.length == 0) {
+        paint_rect(u->painter, (rect){x + start, line.y, offset_of(u, selection_end(entry)) - start, line.height}, 0,
+                   RGB(0x2f5590));
+        paint_text(u->painter, STYLE_TEXT, (hs_vec2){x, baseline}, COLOR_TEXT, text, text + entry->text.length);
+    } else {
+        paint_text(u->painter, STYLE_TEXT, (hs_vec2){x, baseline}, COLOR_TEXT, text, text + entry->caret);
+        paint_text(u->painter, STYLE_TEXT, (hs_vec2){x + before, baseline}, COLOR_GOLD, composed,
+                   composed + u->composition.length);
+        paint_rect(u->painter, (rect){x + before, bottom_of(line), composed_width, 1}, 0, COLOR_GOLD);
+        paint_text(u->painter, STYLE_TEXT, (hs_vec2){x + caret, baseline}, COLOR_TEXT, text + entry->caret,
+                   text + entry->text.length);
+    }
     paint_rect(u->painter, (rect){x + caret, line.y, 1, line.height}, 0, COLOR_TEXT);
+    entry->caret_area = (rect){x + before, inside.y, 1, inside.height};
     ui_clip(u, outer_clip);
 }
 

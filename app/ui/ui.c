@@ -45,6 +45,7 @@ void ui_free(ui *u) {
     ui_close_menu(u);
     LIST_FREE(&u->menu.items);
     hs_text_free(&u->entry.text);
+    hs_text_free(&u->composition);
     hs_text_free(&u->tip);
     hs_text_free(&u->scratch);
 }

@@ -26,6 +26,7 @@ typedef struct text_entry {
     size_t caret, mark; // the selection lies between them
     float scroll;
     rect area;
+    rect caret_area; // in the window, as last drawn, so that an input method can offer its choices there
     bool drawn;
     bool leaving; // a press elsewhere is waiting for it to finish
 } text_entry;
@@ -50,10 +51,12 @@ typedef struct ui {
     painter *painter;
     ui_input input;
     rect window, clip;
-    bool blocked;  // what is being drawn lies under a menu or a dialog
-    uint64_t held; // the control on which the left button went down
+    bool blocked;       // what is being drawn lies under a menu or a dialog
+    bool key_was_spent; // as a command, so the text that the same press gives is not for an entry
+    uint64_t held;      // the control on which the left button went down
     float grab;
     text_entry entry;
+    hs_text composition; // what an input method is putting together at the caret, and has not yet typed
     menu menu;
     hs_text tip, scratch;
     rect tip_under;

@@ -5,7 +5,6 @@
 #include "window/commands.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/recent.h"
-#include "window/panels/explanation.h"
 #include "window/panels/findings.h"
 #include "window/panels/hits.h"
 #include "window/panels/log.h"
@@ -15,26 +14,10 @@
 #include "window/panels/tree.h"
 #include "window/project/browser.h"
 #include "window/project/project.h"
+#include "window/regions.h"
 #include "window/stage/hit_map.h"
 #include "window/stage/orbit.h"
 #include "window/stage/stage.h"
-
-enum { TOOLBAR_HEIGHT = 42, WIDE_ENOUGH_FOR_TREE = 1100, SMALLEST_STAGE = 160, SPLITTER = 5 };
-
-static regions divide(const app *a, rect window) {
-    regions r = {.stage = window};
-    if (a->hides_panels || window.width < 480 || window.height < 320)
-        return r;
-    r.toolbar = cut_top(&r.stage, TOOLBAR_HEIGHT);
-    const float side = a->side_width > 0 ? a->side_width : glm_clamp(window.width * 0.25F, 296, 420);
-    r.side = cut_right(&r.stage, roundf(glm_min(glm_max(side, 280), window.width / 2)));
-    const float bottom = a->bottom_height > 0 ? a->bottom_height : glm_clamp(window.height * 0.24F, 150, 300);
-    r.bottom = cut_bottom(&r.stage, roundf(glm_min(glm_max(bottom, HEADER_HEIGHT), r.stage.height - SMALLEST_STAGE)));
-    const float tree = a->tree_width > 0 ? a->tree_width : glm_clamp(window.width * 0.15F, 192, 320);
-    if (window.width >= WIDE_ENOUGH_FOR_TREE)
-        r.tree = cut_left(&r.stage, roundf(glm_min(glm_max(tree, 140), r.stage.width - SMALLEST_STAGE)));
-    return r;
-}
 
 hs_screen first_screen(const window_settings *given) {
     if (given->screen.width > 0)
@@ -44,7 +27,7 @@ hs_screen first_screen(const window_settings *given) {
     if (!given->no_panels && hs_is_unity_path(given->scene))
         return PLAIN_SCREEN;
     const rect window = {0, 0, (float)given->size.width, (float)given->size.height};
-    const rect stage = divide(&(app){.hides_panels = given->no_panels}, window).stage;
+    const rect stage = divide_window(&(app){.hides_panels = given->no_panels}, window).stage;
     return (hs_screen){.width = (int)glm_max(stage.width, 1), .height = (int)glm_max(stage.height, 1)};
 }
 
@@ -180,67 +163,9 @@ static void notice_load(app *a) {
     stage_forget_world(a->stage);
 }
 
-static void draw_side(app *a, rect area) {
-    static const char *const names[] = {"Hits", "Nodes", "Properties", "Findings"};
-    ui *u = &a->ui;
-    rect header = cut_top(&area, HEADER_HEIGHT);
-    paint_rect(&a->painter, (rect){header.x, bottom_of(header) - 1, header.width, 1}, 0, COLOR_BORDER);
-    cut_left(&header, MARGIN - 8);
-    const bool has_own_tree = a->regions.tree.width > 0;
-    if (a->tab == TAB_NODES && has_own_tree)
-        a->tab = TAB_HITS;
-    for (side_tab tab = TAB_HITS; tab <= TAB_FINDINGS; tab++)
-        if ((tab != TAB_NODES || !has_own_tree) && ui_tab(u, &header, names[tab], a->tab == tab))
-            a->tab = tab;
-    if (a->tab == TAB_HITS) {
-        draw_hits_panel(a, area);
-    } else if (a->tab == TAB_NODES) {
-        cut_explanation(a, &area);
-        draw_tree_panel(a, area);
-    } else if (a->tab == TAB_PROPERTIES) {
-        draw_properties_panel(a, area);
-    } else {
-        draw_findings_panel(a, area);
-    }
-}
-
-static void drag_splitters(app *a) {
-    ui *u = &a->ui;
-    const regions *r = &a->regions;
-    const rect handles[] = {{r->side.x, r->side.y, SPLITTER, r->side.height},
-                            {right_of(r->tree) - 1, r->tree.y, r->tree.width > 0 ? SPLITTER - 1 : 0, r->tree.height},
-                            {r->bottom.x, r->bottom.y, r->bottom.width, SPLITTER}};
-    float *const sizes[] = {&a->side_width, &a->tree_width, &a->bottom_height};
-    const float wanted[] = {u->window.width - u->input.pointer.x, u->input.pointer.x,
-                            u->window.height - u->input.pointer.y};
-    for (size_t i = 0; i < COUNT(handles) && r->side.width > 0; i++) {
-        const bool dragged = ui_drags(u, hash_string(i, "splitter"), handles[i]);
-        if (dragged && !u->input.pressed)
-            *sizes[i] = glm_max(wanted[i], 1);
-        if (dragged || ui_hovers(u, handles[i]))
-            u->cursor = i < 2 ? SDL_SYSTEM_CURSOR_SIZEWE : SDL_SYSTEM_CURSOR_SIZENS;
-    }
-}
-
-static void draw_panels(app *a) {
-    const regions *r = &a->regions;
-    painter *p = &a->painter;
-    ui_clip(&a->ui, a->ui.window);
-    paint_rect(p, (rect){0, bottom_of(r->toolbar) - 1, r->toolbar.width, 1}, 0, COLOR_BORDER);
-    paint_rect(p, (rect){r->side.x, r->side.y, 1, r->side.height}, 0, COLOR_BORDER);
-    paint_rect(p, (rect){0, r->bottom.y, r->bottom.width, 1}, 0, COLOR_BORDER);
-    if (r->tree.width > 0) {
-        paint_rect(p, (rect){right_of(r->tree) - 1, r->tree.y, 1, r->tree.height}, 0, COLOR_BORDER);
-        draw_tree_panel(a, r->tree);
-    }
-    draw_side(a, r->side);
-    draw_log_panel(a, r->bottom);
-    draw_toolbar(a, r->toolbar);
-}
-
 static void run_scene(app *a, double seconds) {
     drag_splitters(a);
-    a->regions = divide(a, a->ui.window);
+    a->regions = divide_window(a, a->ui.window);
 
     // Input meets the pose that was last drawn; only then does time pass.
     fit_screen(a);

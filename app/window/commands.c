@@ -167,6 +167,7 @@ void handle_keys(app *a) {
         input->typed[0] = '\0';
         input->key = SDLK_UNKNOWN;
     } else if (handle_key(a, input)) {
+        a->ui.key_was_spent = true;
         input->key = SDLK_UNKNOWN;
     }
 }

@@ -182,10 +182,10 @@ static const char *draw_recent(ui *u, chooser *c, rect area) {
     return pressed;
 }
 
-static void walk_with_keys(ui *u, chooser *c) {
-    if (ui_take_key(u, SDLK_DOWN) && c->highlighted < c->rows.count)
+static void walk_with_key(chooser *c, SDL_Keycode key) {
+    if (key == SDLK_DOWN && c->highlighted < c->rows.count)
         c->highlighted++;
-    if (ui_take_key(u, SDLK_UP) && c->highlighted > 0)
+    if (key == SDLK_UP && c->highlighted > 0)
         c->highlighted--;
 }
 
@@ -235,12 +235,14 @@ chooser_answer draw_chooser(ui *u, chooser *c, chooser_words words) {
     cut_top(&inside, MARGIN);
     rect foot = cut_bottom(&inside, CONTROL_HEIGHT);
     cut_bottom(&inside, MARGIN);
-    const bool entered = u->input.key == SDLK_RETURN || u->input.key == SDLK_KP_ENTER;
-    list_rows(c);
-    walk_with_keys(u, c);
+    // The entry takes the key, but what was typed in this frame came before it.
+    const SDL_Keycode key = u->input.key;
+    const bool entered = key == SDLK_RETURN || key == SDLK_KP_ENTER;
+    look_into(&c->folder, chooser_path(c));
     const entry_result typing = draw_path_row(u, c, cut_top(&inside, ENTRY_HEIGHT));
     cut_top(&inside, 8);
     list_rows(c);
+    walk_with_key(c, key);
     const bool names_no_file = c->highlighted == 0 && !look_into(&c->folder, chooser_path(c))[0];
     const char *verb = names_no_file && c->purpose == CHOOSE_TO_OPEN ? "Open this folder" : words.verb;
     const bool accepted = dialog_button(u, &foot, verb, SDLK_RETURN) || entered;

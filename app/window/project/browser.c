@@ -109,15 +109,13 @@ static size_t tile_across(const browser_view *view, size_t from, bool down) {
     return best;
 }
 
-// Before the search box, which would take the keys. Left and Right are its own while it is being typed in.
-static void walk_with_keys(app *a, float shown_height) {
+// Left and Right are the search box's own while it is being typed in.
+static void walk_with_key(app *a, SDL_Keycode key, float shown_height) {
     browser_view *view = a->browser;
     ui *u = &a->ui;
-    const SDL_Keycode key = u->input.key;
     const bool sideways = (key == SDLK_LEFT || key == SDLK_RIGHT) && !u->entry.id;
-    if (u->blocked || view->tiles.count == 0 || (!sideways && key != SDLK_UP && key != SDLK_DOWN))
+    if (view->tiles.count == 0 || (!sideways && key != SDLK_UP && key != SDLK_DOWN))
         return;
-    ui_take_key(u, key);
     if (view->highlighted == 0)
         view->highlighted = 1;
     else if (!sideways)
@@ -251,13 +249,14 @@ void draw_browser(app *a, rect area) {
     browser_view *view = a->browser;
     ui *u = &a->ui;
     const float margin = floorf(glm_max((area.width - WIDEST_PAGE) / 2, PAGE_MARGIN));
-    const bool entered = !u->blocked && (u->input.key == SDLK_RETURN || u->input.key == SDLK_KP_ENTER);
+    const SDL_Keycode key = u->blocked ? SDLK_UNKNOWN : u->input.key; // before the search box takes it
+    const bool entered = key == SDLK_RETURN || key == SDLK_KP_ENTER;
     const rect head = cut_top(&area, HEAD_HEIGHT);
     paint_rect(&a->painter, area, 0, COLOR_SCREEN);
     paint_rect(&a->painter, (rect){area.x, area.y - 1, area.width, 1}, 0, COLOR_BORDER);
-    walk_with_keys(a, area.height);
     draw_head(a, inset(head, margin, 0));
     lay_out(a, inset(area, margin, 0).width);
+    walk_with_key(a, key, area.height);
     if (view->tiles.count == 0) {
         draw_nothing(a, area);
         return;
