@@ -139,24 +139,6 @@ bool find_node(hs_world *world, const char *flag, const char *reference, hs_node
     return hs_world_find(world, reference, out) == HS_OK || complain("%s: %s", flag, hs_world_error(world)->message);
 }
 
-hs_vec2 node_center(const hs_world *world, hs_node node) {
-    hs_transform transform;
-    hs_placement place;
-    hs_draw_item shape;
-    hs_view view = hs_view_defaults();
-    hs_node_transform(world, node, &transform);
-    hs_node_seen_through(world, node, &view);
-    hs_vec3 center = transform.origin;
-    if (hs_node_placement(world, node, &place) == HS_OK)
-        center = hs_transform_point(
-            &transform, (hs_vec3){(place.box.left + place.box.right) / 2, (place.box.bottom + place.box.top) / 2, 0});
-    else if (hs_node_draw_shape(world, node, 0, &shape) == HS_OK)
-        center = shape.transform.origin;
-    const hs_vec3 pixel = hs_view_project(&view, center);
-    const bool sane = SDL_fabsf(pixel.x) < (float)HS_MAX_MAGNITUDE && SDL_fabsf(pixel.y) < (float)HS_MAX_MAGNITUDE;
-    return sane ? (hs_vec2){SDL_roundf(pixel.x * 100) / 100, SDL_roundf(pixel.y * 100) / 100} : (hs_vec2){-1, -1};
-}
-
 bool play_script(hs_world *world, const char *path, const hs_script_listener *listener) {
     hs_script *script;
     hs_error error;

@@ -32,8 +32,6 @@ const char *split_parent(const char *file_and_parent, hs_text *file);
 
 // Prints the error, and returns false, if there is no such node.
 bool find_node(hs_world *world, const char *flag, const char *reference, hs_node *out);
-// The screen point at the middle of the node's rectangle or collider.
-hs_vec2 node_center(const hs_world *world, hs_node node);
 // Prints the error, and returns false, if the script cannot be read or one of its actions fails.
 bool play_script(hs_world *world, const char *path, const hs_script_listener *listener);
 

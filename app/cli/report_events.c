@@ -73,6 +73,7 @@ void report_events(reporter *r, const hs_world *world) {
     const hs_pointer_events pointers = hs_world_pointer_events(world);
     EACH (const hs_pointer_event, event, &pointers)
         report_pointer(r, world, event);
+    report_mouse_events(r, world);
 }
 
 static hs_status output_status(void) {

@@ -2,6 +2,7 @@
 #include "cli/reports.h"
 
 #include "cli/terminal.h"
+#include "support/routes.h"
 
 static void write_hit(json *out, const hs_world *world, const hs_hit *hit) {
     json_open(out, NULL, '{');
@@ -46,6 +47,7 @@ static void write_pick(reporter *r, const hs_world *world, hs_vec2 point) {
         write_hit(out, world, hit);
     json_close(out, ']');
     json_node(out, "handler", world, summary.handler);
+    write_mouse_hits(out, world, &r->mouse_hits);
     if (summary.has_cycle)
         json_bool(out, "cycle", true);
     if (!hs_node_is_null(summary.drawn_on_top))
@@ -84,17 +86,19 @@ static void print_hits(reporter *r, const hs_world *world) {
     table_print(&rows, "  ");
 }
 
-static void print_pick(reporter *r, const hs_world *world, hs_vec2 point) {
+static void print_pick(reporter *r, hs_world *world, hs_vec2 point) {
     const pick_summary summary = summarise(world, &r->hits);
     say(stdout, BOLD, "Pick at %s, %s: %zu hit%s\n", rounded(point.x, 2).chars, rounded(point.y, 2).chars,
         r->hits.count, plural(r->hits.count));
     if (r->hits.count > 0) {
         print_hits(r, world);
-        if (hs_node_is_null(summary.handler))
-            say(stdout, PLAIN, "  Nothing handles the click.\n");
+        const click_route route = route_of_click(world, point, &r->hits);
+        if (hs_node_is_null(route.handler))
+            say(stdout, PLAIN, "  %s.\n", route.words);
         else
-            say(stdout, PLAIN, "  The click goes to %s.\n", hs_node_path(world, summary.handler, &r->path));
+            say(stdout, PLAIN, "  %s %s.\n", route.words, hs_node_path(world, route.handler, &r->path));
     }
+    print_mouse_hits(r, world, &r->mouse_hits);
     if (summary.has_cycle)
         say(stdout, YELLOW, "  The rules form a cycle on these hits, so Unity's order depends on its sort.\n");
     if (!hs_node_is_null(summary.drawn_on_top))
@@ -110,6 +114,8 @@ static void print_pick(reporter *r, const hs_world *world, hs_vec2 point) {
 
 hs_status report_pick(reporter *r, hs_world *world, hs_vec2 point) {
     hs_status status = hs_world_pick(world, point, &r->hits);
+    if (status == HS_OK)
+        status = hs_world_pick_mouse(world, point, &r->mouse_hits);
     if (status == HS_OK && (r->verbose || !r->as_json))
         status = hs_world_list_misses(world, point, &r->hits, &r->misses);
     if (status == HS_OK && r->as_json)
@@ -143,6 +149,7 @@ hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_node node) 
     json_node(out, "handler", world, why.handler);
     json_string(out, "outcome", hs_outcome_name(why.outcome));
     json_string(out, "via", hs_via_name(why.via));
+    json_string(out, "event", hs_pointer_event_name(why.event));
     json_source(out, "source", hs_node_source(world, why.by));
     json_string(out, "message", hs_text_chars(&r->path));
     json_approximation(out, world, why.approximate);

@@ -15,6 +15,7 @@ typedef struct reporter {
     hs_hit_list hits; // of the last pick
     hs_miss_list misses;
     lookup entered_at; // the step at which each open trigger pair began
+    hs_mouse_hits mouse_hits;
 } reporter;
 
 hs_status report_pick(reporter *r, hs_world *world, hs_vec2 point);
@@ -22,6 +23,9 @@ hs_status report_pick(reporter *r, hs_world *world, hs_vec2 point);
 hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_node node);
 void report_layout(reporter *r, const hs_world *world);
 void report_bodies(reporter *r, const hs_world *world);
+void write_mouse_hits(json *out, const hs_world *world, const hs_mouse_hits *found);
+void print_mouse_hits(reporter *r, const hs_world *world, const hs_mouse_hits *found);
+void report_mouse_events(reporter *r, const hs_world *world);
 void report_events(reporter *r, const hs_world *world);
 void report_tree(reporter *r, const hs_world *world);
 void reporter_free(reporter *r);

@@ -50,6 +50,11 @@ const char *overlay(void) {
                 component(223, 12, "m_RenderMode: 0"), script(13, RAYCASTER, ""));
 }
 
+const char *event_system(int id, const char *fields, const char *module_fields) {
+    return JOIN(object(id, "Events", 0, ""), script(id + 2, EVENT_SYSTEM, fields),
+                script(id + 3, STANDALONE, module_fields));
+}
+
 const char *button(int id, const char *name, int parent, const char *fields) {
     return JOIN(ui_object(id, name, parent, fields), script(id + 2, IMAGE, ""), script(id + 3, BUTTON, ""));
 }

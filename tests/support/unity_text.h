@@ -13,6 +13,8 @@
 #define BUTTON "4e29b1a8efbd4b44bb3f3716e73f07ff"
 #define RAYCASTER "dc42784cf147c0c48a680349fa168899"
 #define SCALER "0cd44c1031e13a943bb63640046fad76"
+#define EVENT_SYSTEM "76c392e42b5098c458856cdf6ecaaaa1"
+#define STANDALONE "4f231c4fb786f3946a6b90b886c48677"
 #define STRETCH "m_AnchorMin: {x: 0, y: 0}|m_AnchorMax: {x: 1, y: 1}|m_SizeDelta: {x: 0, y: 0}"
 
 #define JOIN(...) join_all((const char *const[]){__VA_ARGS__, NULL})
@@ -30,6 +32,8 @@ const char *object(int id, const char *name, int parent, const char *fields);
 const char *component(int class, int id, const char *fields);
 const char *script(int id, const char *script_guid, const char *fields);
 const char *overlay(void);
+// An object named Events, with an EventSystem and a StandaloneInputModule that get these fields.
+const char *event_system(int id, const char *fields, const char *module_fields);
 // An object with an Image and a Button.
 const char *button(int id, const char *name, int parent, const char *fields);
 

@@ -131,6 +131,10 @@ static hs_status note_events(void *user, hs_world *world) {
     for (size_t i = 0; i < pointer.count; i++)
         hs_text_printf(text, "%s%s %s", text->length ? ", " : "", hs_pointer_event_name(pointer.items[i].kind),
                        last_name(world, pointer.items[i].node));
+    const hs_mouse_events mouse = hs_world_mouse_events(world);
+    for (size_t i = 0; i < mouse.count; i++)
+        hs_text_printf(text, "%s%s %s", text->length ? ", " : "", hs_mouse_message_method(mouse.items[i].message),
+                       last_name(world, mouse.items[i].node));
     return HS_OK;
 }
 

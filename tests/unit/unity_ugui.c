@@ -106,7 +106,8 @@ TEST(a_selectable_keeps_interactable_and_handles_nothing_when_disabled) {
     hs_control control;
     assert_ok(hs_node_get_control(world, find(world, "Grey"), &control));
     assert_false(control.interactable);
-    assert_false(hs_node_has(world, find(world, "Off"), HS_HANDLES));
+    for (hs_pointer_event_kind kind = HS_POINTER_ENTER; kind <= HS_POINTER_SCROLL; kind++)
+        assert_true(hs_node_is_null(hs_node_handler(world, find(world, "Off"), kind)));
     hs_world_destroy(world);
 }
 
@@ -205,9 +206,9 @@ TEST(a_scripts_source_tells_its_events_and_its_doubts) {
     write_asset("Game/Assets/Tap.cs", 11, "class Tap : MonoBehaviour, IPointerClickHandler {}");
     write_asset("Game/Assets/Round.cs", 12, "class Round : MonoBehaviour, ICanvasRaycastFilter {}");
     write_asset("Game/Assets/Fan.cs", 13, "class Fan : LayoutGroup {}");
-    hs_world *world = UI_SCENE(ui_object(20, "Tap", 10, ""), script(22, IMAGE, ""), script(23, guid(11), ""),
-                               ui_object(30, "Round", 10, ""), script(32, guid(12), ""), ui_object(40, "Fan", 10, ""),
-                               script(42, guid(13), ""), ui_object(50, "Leaf", 40, ""));
+    hs_world *world = UI_SCENE(event_system(90, "", ""), ui_object(20, "Tap", 10, ""), script(22, IMAGE, ""),
+                               script(23, guid(11), ""), ui_object(30, "Round", 10, ""), script(32, guid(12), ""),
+                               ui_object(40, "Fan", 10, ""), script(42, guid(13), ""), ui_object(50, "Leaf", 40, ""));
     assert_string_equal(click(world, 640, 360), "click Tap");
     assert_string_equal(doubt_about(world, "Round"), "an unknown script filters its hits (Round)");
     assert_string_equal(doubt_about(world, "Leaf"), "an unknown layout script places it (Fan)");

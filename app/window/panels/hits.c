@@ -11,10 +11,11 @@ struct hits_view {
 enum { HIT_HEIGHT = 46, RULE_HEIGHT = 22, MISS_HEIGHT = 40, BADGE = 18, INDENT = BADGE + 10 };
 
 hs_color raycaster_color(const char *name) {
-    return strcmp(name, "graphic") == 0     ? COLOR_TEAL
-           : strcmp(name, "physics") == 0   ? COLOR_GREEN
-           : strcmp(name, "physics2d") == 0 ? COLOR_VIOLET
-                                            : COLOR_BLUE;
+    if (strcmp(name, "graphic") == 0)
+        return COLOR_TEAL;
+    if (strcmp(name, "physics") == 0)
+        return COLOR_GREEN;
+    return strcmp(name, "physics2d") == 0 ? COLOR_VIOLET : COLOR_BLUE;
 }
 
 static void draw_warning(app *a, rect *rest, const char *text) {
@@ -81,6 +82,24 @@ static void draw_miss(app *a, rect area, const inspected *item) {
     }
 }
 
+static void draw_mouse_hit(app *a, rect area, const inspected *item) {
+    const bool is_told = item->is_told_by_mouse;
+    draw_name(a, inset(area, 0, 3), item, STYLE_BOLD, is_told ? COLOR_GREEN : COLOR_DIM,
+              is_told ? "is told" : "no method");
+}
+
+static void draw_heading(app *a, rect *rest, const char *heading) {
+    cut_top(rest, GAP);
+    ui_label(&a->ui, cut_top(rest, CONTROL_HEIGHT), STYLE_SMALL_BOLD, COLOR_DIM, ALIGN_LEFT, heading);
+}
+
+static float height_of(const inspection *look, size_t place) {
+    if (place < look->listed_hits)
+        return HIT_HEIGHT;
+    const bool names_a_cause = place >= look->listed_hits + look->mouse_hits && look->items.items[place].by;
+    return names_a_cause ? (float)MISS_HEIGHT : CONTROL_HEIGHT;
+}
+
 static void draw_summary(app *a, rect *rest) {
     const inspection *look = &a->session.look;
     ui *u = &a->ui;
@@ -93,9 +112,10 @@ static void draw_summary(app *a, rect *rest) {
              hs_world_settings(a->session.world).ordering == HS_ORDERING_MODERN ? "modern order" : "classic order");
     if (look->hit_count > 0) {
         row = cut_top(rest, ROW_HEIGHT - 2);
-        ui_word(u, &row, STYLE_SMALL, COLOR_DIM, look->handler ? "The click goes to" : "Nothing handles the click");
+        ui_word(u, &row, STYLE_SMALL, COLOR_DIM, look->route.words);
         if (look->handler)
-            ui_path(u, (rect){row.x - 2, row.y, row.width, row.height}, STYLE_SMALL, COLOR_GREEN, look->handler);
+            ui_path(u, (rect){row.x - 2, row.y, row.width, row.height}, STYLE_SMALL,
+                    look->route.arrives ? COLOR_GREEN : COLOR_RED, look->handler);
     }
     cut_top(rest, GAP);
     if (look->has_cycle)
@@ -110,20 +130,20 @@ static void draw_items(app *a, rect *rest) {
     hs_node chosen = {0, 0};
     for (size_t i = 0; i < look->items.count; i++) {
         const inspected *item = &look->items.items[i];
-        if (i == look->listed_hits) {
-            cut_top(rest, GAP);
-            ui_label(&a->ui, cut_top(rest, CONTROL_HEIGHT), STYLE_SMALL_BOLD, COLOR_DIM, ALIGN_LEFT,
-                     "UNDER THE POINTER, BUT REJECTED");
-        }
-        const rect row = cut_top(rest, i < look->listed_hits ? HIT_HEIGHT
-                                       : item->by            ? (float)MISS_HEIGHT
-                                                             : CONTROL_HEIGHT);
+        const size_t first_miss = look->listed_hits + look->mouse_hits;
+        if (i == first_miss)
+            draw_heading(a, rest, "UNDER THE POINTER, BUT REJECTED");
+        else if (i == look->listed_hits)
+            draw_heading(a, rest, "HIT BY THE RAY OF ONMOUSEDOWN");
+        const rect row = cut_top(rest, height_of(look, i));
         const rect rule = cut_top(rest, i + 1 < look->listed_hits ? RULE_HEIGHT : 0);
         if (bottom_of(rule) < a->ui.clip.y || row.y > bottom_of(a->ui.clip))
             continue;
         chosen = draw_item_row(a, row, item) ? item->node : chosen;
-        if (i >= look->listed_hits)
+        if (i >= first_miss)
             draw_miss(a, row, item);
+        else if (i >= look->listed_hits)
+            draw_mouse_hit(a, row, item);
         else
             draw_hit(a, row, item, i);
         if (rule.height > 0)

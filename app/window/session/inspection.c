@@ -1,6 +1,5 @@
 #include "window/session/inspection.h"
 
-#include "cli/loading.h"
 #include "render/outline.h"
 #include "render/scene.h"
 #include "support/strings.h"
@@ -19,7 +18,7 @@ static void forget_pick(inspection *look) {
     replace_string(&look->handler, NULL);
     replace_string(&look->drawn_on_top, NULL);
     look->exists = look->has_cycle = false;
-    look->hit_count = look->listed_hits = 0;
+    look->hit_count = look->listed_hits = look->mouse_hits = 0;
 }
 
 static char *copy_path(const hs_world *world, hs_node node) {
@@ -43,6 +42,7 @@ static void add_item(inspection *look, hs_world *world, const hs_hit_list *hits,
                       .path = copy_path(world, node),
                       .by = hs_node_equal(why.by, node) ? NULL : copy_path(world, why.by),
                       .sentence = copy_string(hs_text_chars(&sentence)),
+                      .is_told_by_mouse = why.via == HS_VIA_MOUSE && why.verdict == HS_VERDICT_TOP,
                       .approximate = hs_node_approximation(world, node) != NULL};
     if (hit) {
         const mat4s to_local = glms_mat4_inv(transform_matrix(&transform));
@@ -70,6 +70,16 @@ static void explain_selected(inspection *look, hs_world *world, const hs_hit_lis
     look->outcome = why.outcome;
 }
 
+static void add_mouse_hits(inspection *look, hs_world *world, const hs_hit_list *hits) {
+    hs_mouse_hits found;
+    if (hs_world_pick_mouse(world, look->point, &found) != HS_OK)
+        return;
+    for (size_t i = 0; i < HS_MOUSE_HIT_COUNT; i++)
+        if (!hs_node_is_null(found.hits[i].node))
+            add_item(look, world, hits, found.hits[i].node, &found.hits[i]);
+    look->mouse_hits = look->items.count - look->listed_hits;
+}
+
 static void take_pick(inspection *look, hs_world *world, hs_vec2 point, hs_hit_list *hits) {
     hs_miss_list misses = {0};
     forget_pick(look);
@@ -81,13 +91,16 @@ static void take_pick(inspection *look, hs_world *world, hs_vec2 point, hs_hit_l
     for (size_t i = 0; i < hits->count && i < MOST_LISTED; i++)
         add_item(look, world, hits, hits->items[i].node, &hits->items[i]);
     look->listed_hits = look->items.count;
+    add_mouse_hits(look, world, hits);
     for (size_t i = 0; i < misses.count && i < MOST_LISTED; i++)
-        add_item(look, world, hits, misses.items[i].node, NULL);
+        if (!find_item(look, misses.items[i].node))
+            add_item(look, world, hits, misses.items[i].node, NULL);
     hs_miss_list_free(&misses);
     if (hits->count == 0)
         return;
     const hs_hit *drawn = hs_world_drawn_on_top(world, hits);
-    look->handler = copy_path(world, hs_node_handler(world, hits->items[0].node, HS_POINTER_CLICK));
+    look->route = route_of_click(world, point, hits);
+    look->handler = copy_path(world, look->route.handler);
     look->drawn_on_top =
         drawn && !hs_node_equal(drawn->node, hits->items[0].node) ? copy_path(world, drawn->node) : NULL;
     look->has_cycle = hs_hit_list_has_cycle(hs_world_settings(world).ordering, hits);
@@ -104,7 +117,7 @@ void inspect_click(inspection *look, hs_world *world, hs_vec2 point) {
         find_item(look, look->selected) || (!hs_node_has(world, look->selected, HS_CANVAS) && point.x >= box.left &&
                                             point.x <= box.right && point.y >= box.bottom && point.y <= box.top);
     if (!look->pinned)
-        look->selected = hits.count ? hits.items[0].node : (hs_node){0, 0};
+        look->selected = look->listed_hits + look->mouse_hits > 0 ? look->items.items[0].node : (hs_node){0, 0};
     explain_selected(look, world, &hits);
     hs_hit_list_free(&hits);
 }
@@ -115,8 +128,11 @@ void inspect_again(inspection *look, hs_world *world) {
         return;
     }
     hs_hit_list hits = {0};
+    hs_vec2 point = look->point;
     hs_world_settle(world);
-    take_pick(look, world, look->by_hand ? look->point : node_center(world, look->selected), &hits);
+    if (!look->by_hand)
+        hs_node_best_point(world, look->selected, &point);
+    take_pick(look, world, point, &hits);
     explain_selected(look, world, &hits);
     hs_hit_list_free(&hits);
 }
@@ -176,6 +192,10 @@ void write_inspection(const inspection *look, const hs_world *world, hs_text *ou
     for (size_t i = 0; i < look->items.count; i++) {
         const inspected *item = &look->items.items[i];
         const hs_hit *hit = &item->hit;
+        if (i >= look->listed_hits && i < look->listed_hits + look->mouse_hits) {
+            hs_text_printf(out, "The ray of OnMouseDown hits %s.\n", item->path);
+            continue;
+        }
         if (i >= look->listed_hits) {
             hs_text_printf(out, "Rejected: %s (%s%s%s)\n", item->path, hs_reason_name(item->reason),
                            item->by ? ", by " : "", item->by ? item->by : "");
@@ -187,7 +207,7 @@ void write_inspection(const inspection *look, const hs_world *world, hs_text *ou
         hs_text_printf(out, "%s%s\n", hit->decided_by ? " beats the next by " : "", hs_rule_name(hit->decided_by));
     }
     if (look->hit_count > 0)
-        hs_text_printf(out, look->handler ? "The click goes to %s.\n" : "Nothing handles the click.%s\n",
+        hs_text_printf(out, "%s%s%s.\n", look->route.words, look->handler ? " " : "",
                        look->handler ? look->handler : "");
     if (look->sentence.length > 0)
         hs_text_printf(out, "%s\n", hs_text_chars(&look->sentence));

@@ -3,6 +3,7 @@
 #define APP_WINDOW_SESSION_INSPECTION_H
 
 #include "support/list.h"
+#include "support/routes.h"
 
 #include <hitscope/hitscope.h>
 
@@ -13,17 +14,18 @@ typedef struct inspected {
     hs_reason reason; // HS_REASON_NONE for a hit
     hs_outcome outcome;
     char *path, *by, *sentence;
-    bool approximate;
+    bool approximate, is_told_by_mouse;
     hs_vec3 local_point, local_normal; // so that the mark rides on the node
 } inspected;
 
 typedef struct inspection {
     bool exists;
-    bool by_hand;   // a click, and not a look at the selected node's centre
+    bool by_hand;   // a click, and not a look at the selected node's best point
     hs_vec2 screen; // its size at the time
     hs_vec2 point;
-    LIST(inspected) items; // the hits first
-    size_t hit_count, listed_hits;
+    LIST(inspected) items; // the hits, then those of OnMouseDown, then the rejected
+    size_t hit_count, listed_hits, mouse_hits;
+    click_route route;
     char *handler, *drawn_on_top; // paths; the second is null if that is the top hit
     bool has_cycle;
 
@@ -36,7 +38,7 @@ typedef struct inspection {
 
 // Picks at the point. Selects the top hit, unless a pinned node lies there too.
 void inspect_click(inspection *look, hs_world *world, hs_vec2 point);
-// Selects the node. If the last pick did not involve it, picks at its centre.
+// Selects the node. If the last pick did not involve it, picks where it does best.
 void inspect_node(inspection *look, hs_world *world, hs_node node);
 // Picks again after the scene was changed.
 void inspect_again(inspection *look, hs_world *world);
