@@ -67,12 +67,6 @@ static hs_status judge_all(hs_auditor *a, bool judges_file) {
     return HS_OK;
 }
 
-// A coarse grid that is reached everywhere proves no more than these shares.
-static bool needs_fine_grid(const hs_audit_def *def) {
-    const float proven_clickable = 0.6F, possibly_off_screen = 0.2F;
-    return def->min_clickable > proven_clickable || def->max_off_screen < possibly_off_screen;
-}
-
 hs_status hs_audit(const hs_world *world, const hs_audit_def *def, const hs_screen *screen, hs_audit_scope scope,
                    hs_finding_list *findings) {
     const hs_picker *picker = &world->run->picker;
@@ -85,7 +79,7 @@ hs_status hs_audit(const hs_world *world, const hs_audit_def *def, const hs_scre
                           .def = def,
                           .screen = screen,
                           .project = scope.project,
-                          .sampler = {.picker = picker, .unsafe = screen->unsafe, .is_thorough = needs_fine_grid(def)},
+                          .sampler = {.picker = picker, .unsafe = screen->unsafe},
                           .findings = findings};
     const hs_status status = judge_all(&auditor, scope.judges_file);
     hs_sampler_free(&auditor.sampler);

@@ -1,8 +1,9 @@
-// Where thousands of targets lie on one spot, a full pick for each sample of each would take for ever. So once a crowd
-// has been met, samples move onto a lattice that neighbours share, and the winner of each crowded point is remembered.
+// Where very many targets lie on one spot, a full pick for each cell of each would take for ever. So there the points
+// move onto a lattice that neighbours share, and the winner of each crowded point is remembered.
 #include "audit/reach.h"
 
-enum { CROWD = 128 };
+// Hits at one point.
+enum { CROWD = 16 };
 
 static float snap(float at, float spacing) {
     int exponent;
@@ -11,8 +12,8 @@ static float snap(float at, float spacing) {
     return spacing > 1e-3F ? (floorf(at / step) + 0.5F) * step : at;
 }
 
-hs_vec2 hs_share_point(const hs_sampler *sampler, hs_vec2 point, hs_vec2 spacing) {
-    return sampler->crowd_winners.count > 0 ? (hs_vec2){snap(point.x, spacing.x), snap(point.y, spacing.y)} : point;
+hs_vec2 hs_share_point(hs_vec2 point, hs_vec2 spacing) {
+    return (hs_vec2){snap(point.x, spacing.x), snap(point.y, spacing.y)};
 }
 
 hs_status hs_pick_or_recall(hs_sampler *sampler, hs_vec2 point, uint32_t *crowd_winner) {

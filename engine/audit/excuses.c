@@ -53,8 +53,8 @@ static uint32_t find_scrolled_content(const hs_auditor *a, uint32_t slot, hs_dir
             continue;
         const uint32_t viewport = scene_slot(a->scene, view->viewport);
         hs_box inner, outer;
-        hs_target_region(a->picker, content, &inner);
-        hs_target_region(a->picker, viewport ? viewport : at, &outer);
+        hs_screen_region(a->picker, content, &inner);
+        hs_screen_region(a->picker, viewport ? viewport : at, &outer);
         if (overlaps_screen(a->scene, outer) && (!view->clamp || extent(inner, axis) > extent(outer, axis) + 1))
             return content;
     }
@@ -85,7 +85,7 @@ static bool root_is_misplaced(const hs_auditor *a, uint32_t slot) {
         slot = scene_parent(a->scene, slot);
     hs_box region;
     const hs_box screen = {-1, -1, a->scene->screen.x + 1, a->scene->screen.y + 1};
-    return !hs_target_region(a->picker, slot, &region) ||
+    return !hs_screen_region(a->picker, slot, &region) ||
            !box_contains(screen, (hs_vec2){region.left, region.bottom}) ||
            !box_contains(screen, (hs_vec2){region.right, region.top});
 }

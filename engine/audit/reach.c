@@ -3,8 +3,14 @@
 
 #include "raycast/filters.h"
 
-// The sides of the grids. A control that passes the coarse one everywhere, or is buried in a crowd, is spared the fine.
-enum { COARSE = 5, FINE = 20 };
+// The sides of the even grids, for where no cuts are exact. The coarse one goes first, and often settles the matter.
+enum { COARSE = 5, IN_CROWD = 10, FINE = HS_MOST_CELLS };
+
+typedef struct cell {
+    hs_vec2 point;
+    uint32_t weight;
+    uint32_t target; // that lies under it
+} cell;
 
 const hs_rival *hs_worst_rival(const hs_rivals *rivals) {
     const hs_rival *worst = rivals->items;
@@ -14,137 +20,159 @@ const hs_rival *hs_worst_rival(const hs_rivals *rivals) {
     return worst;
 }
 
-static void tally(hs_rivals *rivals, uint32_t slot, uint32_t target, hs_vec2 point) {
+// Rivals beyond the first few count only towards the total.
+static void tally(hs_rivals *rivals, uint32_t slot, cell at) {
     hs_rival *rival = rivals->items;
     while (rival < rivals->items + HS_MOST_RIVALS - 1 && rival->slot && rival->slot != slot)
         rival++;
-    if (!rival->slot)
-        *rival = (hs_rival){slot, target, 0, point};
-    rival->samples += rival->slot == slot;
-    rivals->samples++;
-}
-
-static bool is_visible(const hs_picker *picker, uint32_t slot) {
-    return hs_node_opacity(picker_painter(picker), slot) >= HS_FAINTEST_VISIBLE;
+    rivals->samples += at.weight;
+    if (rival->slot && rival->slot != slot)
+        return;
+    rival->slot = slot;
+    rival->samples += at.weight;
+    if (at.weight > rival->heaviest) {
+        rival->heaviest = at.weight;
+        rival->point = at.point;
+        rival->target = at.target;
+    }
 }
 
 // Words alone veil nothing, however far their rectangle reaches.
-static bool is_backdrop(const hs_sampler *s, uint32_t slot) {
-    const hs_graphic *graphic = scene_part(s->picker->scene, slot, HS_GRAPHIC);
-    const hs_state *state = scene_state(s->picker->scene, slot);
+static bool is_backdrop(const hs_picker *picker, uint32_t slot) {
+    const hs_graphic *graphic = scene_part(picker->scene, slot, HS_GRAPHIC);
+    const hs_state *state = scene_state(picker->scene, slot);
     hs_box region;
-    return graphic && state->has_box && is_visible(s->picker, slot) &&
+    return graphic && state->has_box && hs_is_visible(picker, slot) &&
            (float)graphic->color.a / 255 * state->alpha >= HS_FAINTEST_VISIBLE &&
-           hs_target_region(s->picker, slot, &region) && hs_fills_screen(s->picker->scene, region);
+           hs_screen_region(picker, slot, &region) && hs_fills_screen(picker->scene, region);
 }
 
 static bool has_backdrop_before(const hs_sampler *s, size_t place) {
     for (size_t i = 0; i < place; i++)
-        if (is_backdrop(s, s->hits.items[i].node.slot))
+        if (is_backdrop(s->picker, s->hits.items[i].node.slot))
             return true;
     return false;
 }
 
-static void note_mismatch(const hs_sampler *s, hs_reach *reach, uint32_t target, hs_vec2 point) {
+static bool bubbles_to_control(const hs_sampler *s, const hs_reach *reach, uint32_t slot) {
+    return hs_find_handler(s->picker->scene, slot, reach->event) == reach->handler;
+}
+
+static void note_mismatch(const hs_sampler *s, hs_reach *reach, cell at) {
     const uint32_t top = s->hits.items[0].node.slot;
-    const hs_hit *drawn =
-        s->hits.count > 1 && is_visible(s->picker, top) ? hs_picker_drawn_on_top(s->picker, &s->hits) : NULL;
+    const bool may_differ = s->hits.count > 1 && hs_is_visible(s->picker, top);
+    const hs_hit *drawn = may_differ ? hs_picker_drawn_on_top(s->picker, &s->hits) : NULL;
     if (!drawn)
         return;
-    const bool wins = hs_find_handler(s->picker->scene, top, reach->event) == reach->handler;
-    const bool shows = hs_find_handler(s->picker->scene, drawn->node.slot, reach->event) == reach->handler;
+    const bool wins = bubbles_to_control(s, reach, top), shows = bubbles_to_control(s, reach, drawn->node.slot);
     if (wins != shows)
-        tally(&reach->mismatches, wins ? drawn->node.slot : top, target, point);
+        tally(&reach->mismatches, wins ? drawn->node.slot : top, at);
 }
 
-static void note_rejection(const hs_sampler *s, hs_reach *reach, uint32_t target, hs_vec2 point) {
-    const hs_rejection rejection = hs_picker_reject(s->picker, point, target);
+static void note_rejection(const hs_sampler *s, hs_reach *reach, cell at) {
+    const hs_rejection rejection = hs_picker_reject(s->picker, at.point, at.target);
     if (rejection.reason == HS_REASON_BLOCKED) {
-        tally(&reach->blockers, rejection.by.slot, target, point);
+        tally(&reach->blockers, rejection.by.slot, at);
     } else if (rejection.reason > reach->rejection.reason && rejection.reason != HS_REASON_OUTSIDE) {
         reach->rejection = rejection;
-        reach->rejected_target = target;
-        reach->rejected_point = point;
+        reach->rejected_target = at.target;
+        reach->rejected_point = at.point;
     }
 }
 
-static void click_in_crowd(const hs_sampler *s, hs_reach *reach, uint32_t target, hs_vec2 point, uint32_t winner) {
-    reach->crowded++;
-    if (hs_find_handler(s->picker->scene, winner, reach->event) == reach->handler) {
-        reach->reached++;
-    } else if (hs_picker_would_hit(s->picker, point, target)) {
-        tally(&reach->blockers, winner, target, point);
-        reach->behind_backdrop += is_backdrop(s, winner);
+static void click_in_crowd(const hs_sampler *s, hs_reach *reach, cell at, uint32_t winner) {
+    if (bubbles_to_control(s, reach, winner)) {
+        reach->reached += at.weight;
+    } else if (hs_picker_would_hit(s->picker, at.point, at.target)) {
+        tally(&reach->blockers, winner, at);
+        reach->behind_backdrop += is_backdrop(s->picker, winner) ? at.weight : 0;
     } else {
-        note_rejection(s, reach, target, point);
+        note_rejection(s, reach, at);
     }
 }
 
-static hs_status try_click(hs_sampler *s, hs_reach *reach, uint32_t target, hs_vec2 point) {
-    uint32_t crowd_winner;
-    HS_TRY(hs_pick_or_recall(s, point, &crowd_winner));
-    if (crowd_winner) {
-        click_in_crowd(s, reach, target, point, crowd_winner);
-        return HS_OK;
-    }
+static void click_among_hits(const hs_sampler *s, hs_reach *reach, cell at) {
     size_t place = 0;
-    while (place < s->hits.count &&
-           hs_find_handler(s->picker->scene, s->hits.items[place].node.slot, reach->event) != reach->handler)
+    while (place < s->hits.count && !bubbles_to_control(s, reach, s->hits.items[place].node.slot))
         place++;
     if (place == s->hits.count) {
-        note_rejection(s, reach, target, point);
-        return HS_OK;
+        note_rejection(s, reach, at);
+        return;
     }
+    at.target = s->hits.items[place].node.slot;
     if (place == 0) {
-        reach->reached++;
+        reach->reached += at.weight;
     } else {
-        tally(&reach->blockers, s->hits.items[0].node.slot, s->hits.items[place].node.slot, point);
-        reach->behind_backdrop += has_backdrop_before(s, place);
+        tally(&reach->blockers, s->hits.items[0].node.slot, at);
+        reach->behind_backdrop += has_backdrop_before(s, place) ? at.weight : 0;
     }
-    note_mismatch(s, reach, s->hits.items[place].node.slot, point);
+    note_mismatch(s, reach, at);
+}
+
+static hs_status click(hs_sampler *s, hs_reach *reach, cell at, bool in_crowd) {
+    uint32_t winner = 0;
+    HS_TRY(in_crowd ? hs_pick_or_recall(s, at.point, &winner) : hs_picker_pick(s->picker, at.point, &s->hits));
+    if (winner)
+        click_in_crowd(s, reach, at, winner);
+    else
+        click_among_hits(s, reach, at);
     return HS_OK;
 }
 
-static hs_status sample(hs_sampler *s, hs_reach *reach, const hs_view *view, hs_vec2 point) {
-    const hs_ray ray = hs_view_screen_ray(view, point);
-    const uint32_t target = hs_target_under(s->picker, reach, ray);
-    if (!target)
+static hs_status sample(hs_sampler *s, hs_reach *reach, const hs_view *view, cell at, bool in_crowd) {
+    const hs_ray ray = hs_view_screen_ray(view, at.point);
+    const hs_box screen = screen_box_of(s->picker->scene);
+    at.target = hs_target_under(s->picker, reach, ray);
+    if (!at.target)
         return HS_OK;
-    reach->samples++;
-    const hs_box screen = {0, 0, s->picker->scene->screen.x, s->picker->scene->screen.y};
-    if (hs_find_cutting_clip(s->picker->layout, target, ray)) {
-        reach->masked++;
-        return HS_OK;
-    }
-    if (!box_contains(screen, point) || !hs_view_contains(view, point)) {
-        reach->off_screen++;
+    reach->samples += at.weight;
+    if (hs_find_cutting_clip(s->picker->layout, at.target, ray)) {
+        reach->masked += at.weight;
         return HS_OK;
     }
-    reach->unsafe += !box_contains(box_shrink(screen, s->unsafe), point);
-    return try_click(s, reach, target, point);
+    if (!box_contains(screen, at.point) || !hs_view_contains(view, at.point)) {
+        reach->off_screen += at.weight;
+        return HS_OK;
+    }
+    if (!box_contains(box_shrink(screen, s->unsafe), at.point))
+        reach->unsafe += at.weight;
+    return click(s, reach, at, in_crowd);
 }
 
-static hs_status sample_grid(hs_sampler *s, hs_reach *reach, int side) {
+static float share_of_side(const hs_cuts *cuts, uint32_t index) {
+    const float whole = cuts->at[cuts->cells] - cuts->at[0];
+    return whole > 0 ? (cuts->at[index + 1] - cuts->at[index]) / whole : 1 / (float)cuts->cells;
+}
+
+static hs_status sample_cells(hs_sampler *s, hs_reach *reach, const hs_cuts cuts[2], bool in_crowd) {
     const hs_view view = hs_layout_seeing_view(s->picker->layout, reach->targets[0]);
-    const hs_box box = reach->region;
-    const hs_vec2 spacing = {(box.right - box.left) / (float)side, (box.top - box.bottom) / (float)side};
-    for (int row = 0; row < side; row++) {
-        for (int column = 0; column < side; column++) {
-            const hs_vec2 point = {glm_lerp(box.left, box.right, ((float)column + 0.5F) / (float)side),
-                                   glm_lerp(box.bottom, box.top, ((float)row + 0.5F) / (float)side)};
-            HS_TRY(sample(s, reach, &view, hs_share_point(s, point, spacing)));
+    for (uint32_t row = 0; row < cuts[1].cells; row++) {
+        for (uint32_t column = 0; column < cuts[0].cells; column++) {
+            const hs_box box = {cuts[0].at[column], cuts[1].at[row], cuts[0].at[column + 1], cuts[1].at[row + 1]};
+            const float share = share_of_side(&cuts[0], column) * share_of_side(&cuts[1], row);
+            cell at = {.point = middle_of_box(box), .weight = (uint32_t)glm_max(share * HS_WHOLE_REGION + 0.5F, 1)};
+            if (in_crowd)
+                at.point = hs_share_point(at.point, (hs_vec2){box.right - box.left, box.top - box.bottom});
+            HS_TRY(sample(s, reach, &view, at, in_crowd));
         }
     }
     return HS_OK;
 }
 
-static bool is_flawless(const hs_reach *reach) {
-    return reach->samples > 0 && reach->reached + reach->masked == reach->samples && reach->unsafe == 0 &&
-           reach->mismatches.samples == 0;
+static hs_status sample_evenly(hs_sampler *s, hs_reach *reach, uint32_t side, bool in_crowd) {
+    const hs_box box = reach->region;
+    const hs_cuts cuts[2] = {hs_even_cuts(box.left, box.right, side), hs_even_cuts(box.bottom, box.top, side)};
+    return sample_cells(s, reach, cuts, in_crowd);
 }
 
-static bool is_buried_in_crowd(const hs_reach *reach) {
-    return reach->crowded * 2 > reach->samples && reach->reached == 0;
+static hs_status sample_crowd(hs_sampler *s, hs_reach *reach) {
+    hs_reach coarse = *reach;
+    HS_TRY(sample_evenly(s, &coarse, COARSE, true));
+    const bool is_buried = coarse.reached == 0 && coarse.blockers.samples > 0;
+    if (!is_buried)
+        return sample_evenly(s, reach, IN_CROWD, true);
+    *reach = coarse;
+    return HS_OK;
 }
 
 hs_status hs_measure_reach(hs_sampler *sampler, uint32_t handler, hs_reach *out) {
@@ -152,15 +180,23 @@ hs_status hs_measure_reach(hs_sampler *sampler, uint32_t handler, hs_reach *out)
     hs_find_targets(sampler->picker, out);
     if (!out->in_front)
         return HS_OK;
-    const hs_reach unsampled = *out;
-    HS_TRY(sample_grid(sampler, out, COARSE));
-    if ((is_flawless(out) && !sampler->is_thorough) || is_buried_in_crowd(out))
-        return HS_OK;
-    *out = unsampled;
-    return sample_grid(sampler, out, FINE);
+    hs_cuts cuts[2];
+    hs_cutting cutting;
+    HS_TRY(hs_cut_region(sampler, out, cuts, &cutting));
+    switch (cutting) {
+    case HS_CUT_AT_EDGES:
+        return sample_cells(sampler, out, cuts, false);
+    case HS_CUT_UNEVEN:
+        return sample_evenly(sampler, out, FINE, false);
+    case HS_CUT_CROWDED:
+        break;
+    }
+    return sample_crowd(sampler, out);
 }
 
 void hs_sampler_free(hs_sampler *sampler) {
+    const hs_allocator *allocator = scene_allocator(sampler->picker->scene);
     hs_hit_list_free(&sampler->hits);
-    hs_map_free(scene_allocator(sampler->picker->scene), &sampler->crowd_winners);
+    hs_map_free(allocator, &sampler->crowd_winners);
+    hs_landmarks_free(allocator, &sampler->landmarks);
 }

@@ -24,19 +24,25 @@ static bool include_point(const hs_view *view, hs_vec3 world, hs_box *box) {
     return view->projection == HS_ORTHOGRAPHIC || pixel.z > 0;
 }
 
+bool hs_region_of_box(const hs_layout *layout, uint32_t slot, hs_box box, hs_box *out) {
+    const hs_view view = hs_layout_seeing_view(layout, slot);
+    hs_vec3 corners[RECT_CORNERS];
+    bool in_front = true;
+    *out = (hs_box){INFINITY, INFINITY, -INFINITY, -INFINITY};
+    hs_box_corners(&scene_state(layout->scene, slot)->world, box, corners);
+    for (int i = 0; i < RECT_CORNERS; i++)
+        in_front &= include_point(&view, corners[i], out);
+    return in_front;
+}
+
 bool hs_screen_region(const hs_picker *picker, uint32_t slot, hs_box *out) {
-    const hs_state *state = scene_state(picker->scene, slot);
+    if (!hs_is_hit_by_colliders(picker, slot)) {
+        const bool has_box = scene_state(picker->scene, slot)->has_box;
+        return hs_region_of_box(picker->layout, slot, has_box ? hs_hit_area(picker->scene, slot) : (hs_box){0}, out);
+    }
     const hs_view view = hs_layout_seeing_view(picker->layout, slot);
     bool in_front = true;
     *out = (hs_box){INFINITY, INFINITY, -INFINITY, -INFINITY};
-    if (!hs_is_hit_by_colliders(picker, slot)) {
-        hs_vec3 corners[RECT_CORNERS];
-        hs_box_corners(&state->world, state->has_box ? hs_hit_area(picker->scene, slot) : (hs_box){0, 0, 0, 0},
-                       corners);
-        for (int i = 0; i < RECT_CORNERS; i++)
-            in_front &= include_point(&view, corners[i], out);
-        return in_front;
-    }
     for (uint32_t index = 0; index < collider_total(scene_record(picker->scene, slot)); index++) {
         const hs_draw_item item = hs_paint_collider(picker_painter(picker), slot, index);
         for (int corner = 0; corner < BOX_CORNERS; corner++) {

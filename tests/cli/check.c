@@ -84,9 +84,9 @@ TEST(rules_and_thresholds_are_set_by_flag) {
 TEST(a_sweep_says_where_a_fault_begins) {
     const char *path = write_aside("aside.yaml");
     assert_contains(hitscope("check %s --sizes 16:9 --sweep", path).out,
-                    "sweep: begins at 9.9:9 (1189x1080) and holds when narrower");
+                    "sweep: begins at 10:9 (1199x1080) and holds when narrower");
     assert_contains(hitscope("check %s --sweep --json", path).out,
-                    "\"sweep\": [{\"from\": [1080, 2520], \"to\": [1189, 1080]}]");
+                    "\"sweep\": [{\"from\": [1080, 2520], \"to\": [1199, 1080]}]");
     assert_contains(hitscope("check %s --sweep", write_covered("covered.yaml", "Buy")).out,
                     "at every ratio from 9:21 to 32:9");
 }

@@ -45,10 +45,12 @@ static hs_status try_middles(hs_auditor *a, size_t first_finding) {
     HS_EACH_NODE (slot, &a->scene->graph, 0) {
         const bool has_shape = scene_record(a->scene, slot)->enabled & (HS_BIT(HS_GRAPHIC) | HS_COLLIDERS);
         hs_box box;
-        if (!scene_state(a->scene, slot)->active || !has_shape || !hs_target_region(a->picker, slot, &box))
+        if (!scene_state(a->scene, slot)->active || !has_shape || !hs_screen_region(a->picker, slot, &box))
             continue;
         const hs_vec2 half_size = {(box.right - box.left) / 2, (box.top - box.bottom) / 2};
-        HS_TRY(look_for_cycle(a, hs_share_point(&a->sampler, middle_of_box(box), half_size), first_finding));
+        const bool has_met_crowd = a->sampler.crowd_winners.count > 0;
+        const hs_vec2 point = has_met_crowd ? hs_share_point(middle_of_box(box), half_size) : middle_of_box(box);
+        HS_TRY(look_for_cycle(a, point, first_finding));
     }
     return HS_OK;
 }
@@ -64,10 +66,34 @@ static hs_status try_grid(hs_auditor *a, size_t first_finding) {
     return HS_OK;
 }
 
+// Priorities are a true order, and so are the later rules within one tree of raycasters that share a camera. A cycle
+// needs two raycasters that neither settles, or a camera's depth set against the priorities.
+static hs_status find_whether_may_cycle(const hs_picker *picker, hs_map *first_by_priority, bool *may_cycle) {
+    *may_cycle = picker->custom.count > 0;
+    for (uint32_t i = 0; i < picker->live.count && !*may_cycle; i++) {
+        const hs_listed_raycaster *listed = &picker->live.items[i];
+        const int priorities[] = {listed->raycaster.sort_order_priority, listed->raycaster.render_order_priority};
+        const uint64_t key = hs_hash_bytes((const char *)priorities, sizeof priorities);
+        const uint32_t place = hs_map_get(first_by_priority, key);
+        if (place == HS_NONE) {
+            HS_TRY(hs_map_put(scene_allocator(picker->scene), first_by_priority, key, i));
+            continue;
+        }
+        const hs_listed_raycaster *first = &picker->live.items[place];
+        *may_cycle = !hs_node_equal(first->root, listed->root) ||
+                     !hs_node_equal(first->raycaster.camera, listed->raycaster.camera);
+    }
+    return HS_OK;
+}
+
 static hs_status judge(hs_auditor *a) {
     const size_t first_finding = a->findings->count;
-    if (a->picker->live.count < 2) // one raycaster's hits are always in order
-        return HS_OK;
+    hs_map first_by_priority = {0};
+    bool may_cycle;
+    const hs_status status = find_whether_may_cycle(a->picker, &first_by_priority, &may_cycle);
+    hs_map_free(scene_allocator(a->scene), &first_by_priority);
+    if (status != HS_OK || !may_cycle)
+        return status;
     hs_map_clear(&a->sampler.crowd_winners); // each point needs its whole list once
     HS_TRY(try_middles(a, first_finding));
     return try_grid(a, first_finding);

@@ -11,7 +11,7 @@ static hs_status judge_cycle(const hs_auditor *a, const hs_layout_node *last) {
     if (found == 0)
         return HS_OK;
     hs_box region;
-    hs_target_region(a->picker, members[0].slot, &region);
+    hs_screen_region(a->picker, members[0].slot, &region);
     return hs_report(
         a, (hs_finding){
                .check = HS_CHECK_ANCHOR_CYCLE, .node = members[0], .by = members[1], .point = middle_of_box(region)});

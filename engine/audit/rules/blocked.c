@@ -3,13 +3,13 @@
 // What is mostly scrolled away or off the screen is not judged by the sliver that shows.
 static bool is_mostly_out_of_sight(const hs_auditor *a, const hs_reach *reach) {
     const uint32_t off_screen = hs_fills_screen(a->scene, reach->region) ? 0 : reach->off_screen;
-    return (reach->masked + off_screen) * 2 > reach->samples;
+    return share_of(reach->masked + off_screen, reach->samples) > 0.5F;
 }
 
 static hs_status judge(hs_auditor *a, const hs_reach *reach) {
     if (reach_is_untouchable(reach) || reach_hittable(reach) == 0 || is_mostly_out_of_sight(a, reach))
         return HS_OK;
-    const float share = (float)reach->reached / (float)reach_hittable(reach);
+    const float share = share_of(reach->reached, reach_hittable(reach));
     if (share >= a->def->min_clickable)
         return HS_OK;
     const hs_rival *blocker = hs_worst_rival(&reach->blockers);
@@ -24,7 +24,7 @@ static hs_status judge(hs_auditor *a, const hs_reach *reach) {
 static hs_excuse excuse(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
     const uint32_t blocker = finding->by.slot;
     const uint32_t reached_but_for_backdrop = reach->reached + reach->behind_backdrop;
-    if ((float)reached_but_for_backdrop >= a->def->min_clickable * (float)reach_hittable(reach))
+    if (share_of(reached_but_for_backdrop, reach_hittable(reach)) >= a->def->min_clickable)
         return HS_EXCUSE_MODAL;
     if (hs_node_opacity(picker_painter(a->picker), blocker) < HS_FAINTEST_VISIBLE)
         return HS_EXCUSE_NONE;

@@ -6,7 +6,7 @@ float hs_share_off_screen(const hs_auditor *a, const hs_reach *reach) {
     // A backdrop is often made far larger than the screen.
     if (reach_is_untouchable(reach) || reach_is_mostly_masked(reach) || hs_fills_screen(a->scene, reach->region))
         return 0;
-    return (float)reach->off_screen / (float)(reach->samples - reach->masked);
+    return share_of(reach->off_screen, reach->samples - reach->masked);
 }
 
 bool hs_is_in_use_on_screen(const hs_auditor *a, const hs_reach *reach) {

@@ -1,15 +1,15 @@
 #include "audit/rules/rules.h"
 
 static hs_status judge(hs_auditor *a, const hs_reach *reach) {
-    const float hittable = (float)reach_hittable(reach), mismatched = (float)reach->mismatches.samples;
-    if (reach_is_untouchable(reach) || mismatched <= HS_SLIVER * hittable)
+    const float share = share_of(reach->mismatches.samples, reach_hittable(reach));
+    if (reach_is_untouchable(reach) || share <= HS_SLIVER)
         return HS_OK;
     const hs_rival *other = hs_worst_rival(&reach->mismatches);
     return hs_report_control(a, reach,
                              (hs_finding){.check = HS_CHECK_ORDER_MISMATCH,
                                           .by = scene_handle(a->scene, other->slot),
                                           .target = scene_handle(a->scene, other->target),
-                                          .measure = mismatched / hittable,
+                                          .measure = share,
                                           .point = other->point});
 }
 

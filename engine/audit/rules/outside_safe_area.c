@@ -3,7 +3,7 @@
 static hs_status judge(hs_auditor *a, const hs_reach *reach) {
     if (!hs_is_in_use_on_screen(a, reach))
         return HS_OK;
-    const float share = (float)reach->unsafe / (float)(reach->samples - reach->masked);
+    const float share = share_of(reach->unsafe, reach->samples - reach->masked);
     if (share <= HS_SLIVER)
         return HS_OK;
     return hs_report_control(a, reach, (hs_finding){.check = HS_CHECK_OUTSIDE_SAFE_AREA, .measure = share});
