@@ -7,7 +7,9 @@ static const patch FIRST_CAPTION = {24, 330, 296, 70}, SECOND_CAPTION = {334, 33
 
 static const char *coloured(int id, const char *name, const char *color) {
     return JOIN(ui_object(id, name, 10, "m_SizeDelta: {x: 300, y: 200}"),
-                script(id + 2, IMAGE, format("m_Color: %s", color)), script(id + 3, BUTTON, ""));
+                script(id + 2, IMAGE, format("m_Color: %s", color)), script(id + 3, BUTTON, ""),
+                object(90, "Events", 0, ""), script(92, "76c392e42b5098c458856cdf6ecaaaa1", ""),
+                script(93, "4f231c4fb786f3946a6b90b886c48677", ""));
 }
 
 // By name, Credits comes first and Title last; the build has Title and then Level, whose button is under a veil.
