@@ -48,8 +48,9 @@ static void free_importer(hs_importer *importer) {
         HS_RELEASE(allocator, &expansion->aliases);
         hs_map_free(allocator, &expansion->by_address);
     }
-    hs_map *const maps[] = {&importer->expansion_by_guid, &importer->object_by_id, &importer->script_by_id,
-                            &importer->sprite_by_id,      &importer->meta_by_guid, &importer->sorting_layer_by_id};
+    hs_map *const maps[] = {&importer->expansion_by_guid,  &importer->object_by_id, &importer->stripped_ids,
+                            &importer->script_by_id,       &importer->sprite_by_id, &importer->meta_by_guid,
+                            &importer->sorting_layer_by_id};
     for (size_t i = 0; i < HS_COUNT(maps); i++)
         hs_map_free(allocator, maps[i]);
     hs_slots *const lists[] = {&importer->node_of, &importer->next_component, &importer->children, &importer->order,

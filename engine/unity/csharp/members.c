@@ -2,6 +2,8 @@
 // tells them apart: `(` a method, `{` or `=>` a property, `[` an indexer, and anything else a field.
 #include "unity/csharp/outliner.h"
 
+#include "unity/csharp/bodies.h"
+
 // A member's type and name.
 typedef struct heading {
     const hs_cs_preamble *preamble;
@@ -54,13 +56,6 @@ static hs_cs_range read_body(hs_cs_outliner *o) {
     return body;
 }
 
-// The end of a value, which is a comma or `;` that is in no list of types.
-static const hs_cs_token *skip_value(const hs_cs_token *at) {
-    while (!cs_closes(at) && !cs_is(at, ",") && !cs_is(at, ";"))
-        at = at->kind == CS_WORD ? hs_cs_skip_type_arguments(at + 1) : cs_after(at);
-    return at;
-}
-
 static hs_status read_parameters(hs_cs_outliner *o, hs_cs_method *method) {
     const hs_cs_name **last = &method->parameters;
     for (const hs_cs_token *at = o->at + 1; !cs_closes(at); at += !cs_closes(at)) {
@@ -74,7 +69,7 @@ static hs_status read_parameters(hs_cs_outliner *o, hs_cs_method *method) {
         }
         HS_TRY(hs_cs_append_name(o->arena, &last, parameter));
         method->parameter_count++;
-        at = skip_value(at);
+        at = hs_cs_value_end(at);
     }
     o->at = cs_after(o->at);
     return HS_OK;
@@ -110,7 +105,7 @@ static hs_status add_field(hs_cs_outliner *o, const heading *head, bool is_prope
             return HS_ERROR_MEMORY;
     }
     if (cs_take(o, "=")) {
-        made.initial = (hs_cs_range){o->at, skip_value(o->at)};
+        made.initial = (hs_cs_range){o->at, hs_cs_value_end(o->at)};
         o->at = made.initial.end;
     }
     hs_cs_field *field = hs_arena_copy(o->arena, &made, sizeof made);
@@ -173,7 +168,7 @@ static void skip_member(hs_cs_outliner *o) {
 
 hs_status hs_cs_read_member(hs_cs_outliner *o, const hs_cs_preamble *preamble) {
     heading head = {.preamble = preamble, .type.name = "void", .token = o->at};
-    if (cs_is(o->at, o->owner->name) && cs_is(o->at + 1, "(")) {
+    if (o->at->kind == CS_WORD && cs_is(o->at + 1, "(")) {
         o->at++;
         return read_method(o, &head, ".ctor");
     }

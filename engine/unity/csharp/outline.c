@@ -7,7 +7,7 @@ static hs_status read_declarations(hs_cs_outliner *o);
 
 void hs_cs_abandon_declaration(hs_cs_outliner *o) {
     if (!o->file->fault.cause)
-        o->file->fault = (hs_cs_fault){"a declaration is not understood", o->at->line};
+        o->file->fault = (hs_cs_fault){.cause = "a declaration is not understood", .line = o->at->line};
     for (bool ended = false; !ended && !cs_closes(o->at); o->at = cs_after(o->at))
         ended = cs_is(o->at, ";") || cs_is(o->at, "{");
 }
@@ -181,9 +181,8 @@ static hs_status read_class(hs_cs_outliner *o, const hs_cs_preamble *preamble) {
     HS_TRY(read_bases(o, class));
     **o->last_class = class;
     *o->last_class = &class->next;
-    // Anything else here is most often a second heading, from another branch of an `#if`.
     if (!cs_is_one_of(o->at, " where { ; ") && !o->file->fault.cause)
-        o->file->fault = (hs_cs_fault){"a class's heading is not understood", o->at->line};
+        o->file->fault = (hs_cs_fault){.cause = "a class's heading is not understood", .line = o->at->line};
     while (!cs_closes(o->at) && !cs_is(o->at, "{") && !cs_is(o->at, ";"))
         o->at = cs_after(o->at);
     if (!cs_is(o->at, "{"))

@@ -10,6 +10,7 @@ enum { DEEPEST_IF = 64, LONGEST_TYPE_ARGUMENTS = 256 };
 // An `#if` that has not reached its `#endif`.
 typedef struct condition {
     uint32_t brackets; // how many were open at the `#if`
+    uint32_t first;    // the place of its first token
     bool is_skipped;   // the present branch
     bool is_decided;   // every later branch is skipped
     bool is_unknown;   // it counts in the tokens' `conditions`
@@ -26,11 +27,12 @@ typedef struct tokenizer {
     condition ifs[DEEPEST_IF];
     int if_count;
     uint8_t unknown_ifs;
+    bool is_utf8;
 } tokenizer;
 
 static void note_fault(tokenizer *t, const char *cause) {
-    if (!t->fault->cause)
-        *t->fault = (hs_cs_fault){cause, t->line};
+    if (!t->fault->cause || t->fault->is_omission)
+        *t->fault = (hs_cs_fault){.cause = cause, .line = t->line};
 }
 
 static void give_up(tokenizer *t, const char *cause) {
@@ -101,12 +103,12 @@ static hs_status take_literal(tokenizer *t) {
     hs_text_clear(&t->value);
     const hs_cs_literal literal = hs_cs_scan_literal(t->at, &t->value);
     HS_TRY(hs_text_status(&t->value));
-    const bool is_utf8 = hs_is_utf8(hs_text_chars(&t->value));
-    if (!is_utf8 && memchr(t->at, '\\', (size_t)(literal.end - t->at)))
-        note_fault(t, "it is not UTF-8");
+    for (const char *at = t->at + 1; !t->is_utf8 && at < literal.end; at++)
+        if (*at == '\\' && !is_ascii(at[-1]))
+            note_fault(t, "it is not UTF-8");
     if (!literal.is_closed)
         note_fault(t, "a string is not closed");
-    if (literal.has_value && is_utf8)
+    if (literal.has_value && (t->is_utf8 || hs_is_utf8(hs_text_chars(&t->value))))
         HS_TRY(add(t, CS_STRING, hs_arena_string(t->arena, hs_text_chars(&t->value), t->value.length)));
     else
         HS_TRY(add(t, CS_LITERAL, ""));
@@ -189,10 +191,19 @@ static bool is_skipping(const tokenizer *t) {
     return t->if_count > 0 && t->ifs[t->if_count - 1].is_skipped;
 }
 
+// Whether what has been read of the `#if` is whole statements, declarations or items, so that more can follow it.
+static bool stands_alone(const tokenizer *t, const condition *c) {
+    const hs_cs_token *before = &t->tokens.items[c->first - 1], *last = &t->tokens.items[t->tokens.count - 1];
+    if (last == before)
+        return true;
+    return c->brackets == t->open_count && cs_is_one_of(last, " ; } ] , ") && !cs_is_one_of(before, " => = ");
+}
+
 // `test` is the rest of the line; null for an `#else`.
 static void enter_branch(tokenizer *t, condition *c, const char *test) {
-    if (!c->is_decided && c->brackets != t->open_count) {
-        note_fault(t, "the branches of an #if share a bracket");
+    if (!c->is_decided && !stands_alone(t, c)) {
+        if (!t->fault->cause)
+            *t->fault = (hs_cs_fault){.cause = "an #else splits a statement", .line = t->line, .is_omission = true};
         c->is_decided = true;
     }
     c->is_skipped = c->is_decided || (test && line_holds_only(test, "false"));
@@ -214,7 +225,8 @@ static void take_directive(tokenizer *t) {
             give_up(t, "its #ifs are nested too deeply");
             return;
         }
-        t->ifs[t->if_count] = (condition){.brackets = t->open_count, .is_decided = is_skipping(t)};
+        t->ifs[t->if_count] =
+            (condition){.brackets = t->open_count, .first = t->tokens.count, .is_decided = is_skipping(t)};
         enter_branch(t, &t->ifs[t->if_count++], at);
     } else if (inner && take_on_line(&at, "elif")) {
         enter_branch(t, inner, at);
@@ -276,6 +288,7 @@ static hs_status tokenize(tokenizer *t, size_t size, hs_cs_range *out) {
 
 hs_status hs_cs_tokenize(const char *bytes, size_t size, hs_arena *arena, hs_cs_range *out, hs_cs_fault *fault) {
     tokenizer t = {.at = bytes, .line = 1, .arena = arena, .fault = fault, .value.allocator = arena->allocator};
+    t.is_utf8 = hs_is_utf8(bytes);
     *fault = (hs_cs_fault){0};
     const hs_status status = tokenize(&t, size, out);
     HS_RELEASE(&arena->allocator, &t.tokens);

@@ -34,10 +34,12 @@ typedef struct hs_cs_range {
 typedef struct hs_cs_fault {
     const char *cause; // such as "a string is not closed"; null if there is none
     int line;
+    bool is_omission; // every fault only left something out, so the tokens that are there can be trusted
 } hs_cs_fault;
 
 // `bytes[size]` must be 0. The tokens live in the arena, and keep nothing of the bytes. Every branch of an `#if` is
-// read, since the symbols depend on the build, except after `#if false` and where branches share a bracket.
+// read, since the symbols depend on the build, except after `#if false` and where branches only make
+// sense one at a time, as two headings of one method do.
 hs_status hs_cs_tokenize(const char *bytes, size_t size, hs_arena *arena, hs_cs_range *out, hs_cs_fault *fault);
 
 // Whether the token is this keyword, name or punctuation.

@@ -105,12 +105,12 @@ static bool read_header(cursor *c, hs_unity_object *object) {
     return class >= 0 && object->id != 0;
 }
 
-typedef enum line_fate { DROP_FIELD, KEEP_KEY_ONLY, KEEP_FIELD } line_fate;
+typedef enum line_fate { DROP_FIELD, KEEP_KEY_ONLY, KEEP_FIELD, KEEP_IF_IT_REFERS } line_fate;
 
 static line_fate choose_fate(const file_reader *f, const char *text, const char *colon, const char *end) {
     const hs_unity_key key = colon ? hs_find_key(f->reader->keys, text, (size_t)(colon - text)) : U_NO_KEY;
     if (key == U_NO_KEY)
-        return DROP_FIELD;
+        return KEEP_IF_IT_REFERS;
     if (key >= U_FIRST_MARKER)
         return KEEP_KEY_ONLY;
     return starts_with(colon, end, ": {fileID: 0}") ? DROP_FIELD : KEEP_FIELD;
@@ -130,10 +130,23 @@ static void keep_line(file_reader *f, int line, const char *start, const char *e
     f->next_kept_line += end[-1] == '\n';
 }
 
+// Whether the line ends in a reference to an object of the same file, or names the method of a call.
+static bool refers(const char *text, const char *end) {
+    static const char OPENING[] = "{fileID: ";
+    if (text == end || end[-1] != '}')
+        return starts_with(text, end, "m_MethodName:");
+    const char *digits = end - 1;
+    while (digits > text && (digits[-1] == '-' || (digits[-1] >= '0' && digits[-1] <= '9')))
+        digits--;
+    return *digits != '0' && (size_t)(digits - text) >= strlen(OPENING) &&
+           starts_with(digits - strlen(OPENING), end, OPENING);
+}
+
 // A field's further lines are indented more, or start a list item, or are the blank lines and closing quote of a
 // string; so a line at the fields' own indentation always starts a new one.
-static void skim(file_reader *f, cursor *c) {
+static void skim(file_reader *f, cursor *c, bool is_script) {
     size_t indent = 0;
+    cursor field = *c;
     line_fate fate = DROP_FIELD;
     while (!at_header(c)) {
         const int line = c->line;
@@ -147,8 +160,16 @@ static void skim(file_reader *f, cursor *c) {
         if (starts_field) {
             const char *colon = memchr(text, ':', (size_t)(end - text));
             fate = choose_fate(f, text, colon, end);
+            field = (cursor){.at = start, .end = c->end, .line = line};
             if (fate == KEEP_KEY_ONLY)
                 keep_line(f, line, start, colon + 1);
+        }
+        if (fate == KEEP_IF_IT_REFERS && is_script && refers(text, end)) {
+            for (fate = KEEP_FIELD; field.at < start;) {
+                const cursor earlier = field;
+                take_line(&field);
+                keep_line(f, earlier.line, earlier.at, field.at);
+            }
         }
         if (fate == KEEP_FIELD)
             keep_line(f, line, start, c->at);
@@ -159,6 +180,19 @@ static hs_status parse(const file_reader *f, const char *bytes, size_t size, int
     return hs_yaml_parse_part((hs_input){f->name, bytes, size}, line, f->reader->arena, out, error);
 }
 
+// Gathers the lists and maps whose keys are the script's own.
+static hs_status take_own_fields(const file_reader *f, const hs_value *map, uint32_t count, hs_unity_object *object) {
+    hs_value *items = hs_arena_allocate(f->reader->arena, count * sizeof *items);
+    if (!items)
+        return HS_ERROR_MEMORY;
+    hs_value own = {.key = hs_key_text(U_own_fields), .kind = HS_VALUE_MAP, .items = items, .at = map->at};
+    for (const hs_value *entry = map->items; entry < map->items + map->count; entry++)
+        if (entry->kind != HS_VALUE_SCALAR && hs_find_key(f->reader->keys, entry->key, strlen(entry->key)) == U_NO_KEY)
+            items[own.count++] = *entry;
+    object->fields[object->field_count++] = (hs_unity_field){U_own_fields, own};
+    return HS_OK;
+}
+
 static hs_status take_fields(const file_reader *f, const hs_value *map, hs_unity_object *object) {
     if (!map || map->kind != HS_VALUE_MAP)
         return HS_OK;
@@ -166,13 +200,16 @@ static hs_status take_fields(const file_reader *f, const hs_value *map, hs_unity
         hs_arena_allocate(f->reader->arena, (map->count < U_NO_KEY ? map->count : U_NO_KEY) * sizeof *object->fields);
     if (!object->fields)
         return HS_ERROR_MEMORY;
+    uint32_t others = 0;
     for (const hs_value *entry = map->items; entry < map->items + map->count; entry++) {
         const hs_unity_key key = hs_find_key(f->reader->keys, entry->key, strlen(entry->key));
         const bool is_null = hs_u_member(entry, "fileID") && hs_u_int64(hs_u_member(entry, "fileID"), 0) == 0;
-        if (key != U_NO_KEY && !u_has(object, key) && (!is_null || key >= U_FIRST_MARKER))
+        if (key == U_NO_KEY || key == U_own_fields)
+            others++;
+        else if (!u_has(object, key) && (!is_null || key >= U_FIRST_MARKER))
             object->fields[object->field_count++] = (hs_unity_field){key, *entry};
     }
-    return HS_OK;
+    return others > 0 && object->class == U_SCRIPT ? take_own_fields(f, map, others, object) : HS_OK;
 }
 
 static hs_status refuse_cut_off(const file_reader *f, int line, const char *sign) {
@@ -234,7 +271,7 @@ static hs_status read_body(file_reader *f, cursor *c, hs_unity_object *object) {
     const bool is_usual = take_type_line(c), is_wanted = matters(object->class);
     hs_text_clear(&f->kept);
     if (is_wanted)
-        skim(f, c);
+        skim(f, c, object->class == U_SCRIPT);
     while (!at_header(c))
         take_line(c);
     HS_TRY(hs_text_status(&f->kept));
@@ -318,7 +355,7 @@ static hs_status read_objects(file_reader *f, cursor *c, uint32_t file) {
             f->amid_settings = (int)object.class == FIRST_SCENE_SETTINGS;
         HS_TRY(hs_map_put(allocator, &f->ids, object.id, 1));
         object.stripped = is_stripped(&object);
-        if (matters(object.class))
+        if (matters(object.class) || object.stripped)
             HS_TRY(HS_PUSH(allocator, f->out, object));
     }
     return check_whole(f, c, c->end[-1] == '\n');

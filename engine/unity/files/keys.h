@@ -39,6 +39,8 @@
     K(graphic) K(m_Content) K(m_Viewport) K(m_Horizontal) K(m_Vertical) K(m_MovementType) K(m_HorizontalScrollbar) \
     K(m_VerticalScrollbar) K(m_HorizontalScrollbarVisibility) K(m_VerticalScrollbarVisibility) \
     K(m_HorizontalScrollbarSpacing) K(m_VerticalScrollbarSpacing) K(m_CharacterLimit) \
+    /* events */ \
+    K(m_OnClick) K(onValueChanged) K(m_OnValueChanged) K(m_Delegates) \
     /* NGUI */ \
     K(leftAnchor) K(rightAnchor) K(bottomAnchor) K(topAnchor) K(updateAnchors) K(mColor) K(mPivot) K(mWidth) \
     K(mHeight) K(mDepth) K(autoResizeBoxCollider) K(hideIfOffScreen) K(keepAspectRatio) K(aspectRatio) K(mText) \
@@ -57,11 +59,13 @@
 
 #define HS_UNITY_SPACED_KEYS(K) \
     K(near_clip_plane, "near clip plane") K(far_clip_plane, "far clip plane") K(field_of_view, "field of view") \
-    K(orthographic_size, "orthographic size") K(Fixed_Timestep, "Fixed Timestep")
+    K(orthographic_size, "orthographic size") K(Fixed_Timestep, "Fixed Timestep") \
+    /* no file has this one: it is a map of a script's other keys, as far as they refer to objects or hold calls */ \
+    K(own_fields, "own fields")
 
 // These only tell what kind of script it is, so their values are dropped too.
 #define HS_UNITY_MARKER_KEYS(K) \
-    K(m_Navigation) K(m_UVRect) K(m_fontAsset) K(m_OnClick) K(m_Delegates) K(m_SolverIterationCount) K(onClick) \
+    K(m_Navigation) K(m_UVRect) K(m_fontAsset) K(m_SolverIterationCount) K(onClick) \
     K(m_Softness) K(m_sendNavigationEvents) K(startsActive) K(characterLimit) K(hoverSprite) K(relativeSize)
 // clang-format on
 

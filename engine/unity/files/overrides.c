@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SPARE_FIELDS = 4, LONGEST_LIST = 4096, LARGEST_MAP = 64 };
+enum { SPARE_FIELDS = 4, LONGEST_LIST = 4096, LARGEST_MAP = 256 };
 enum { MOST_INSTANCES = (1 << 23) - 1 }; // what a value has room for, and more than the limit on objects
 
 // Gives `place` items of its own, `count` of them, and returns those.
@@ -45,9 +45,12 @@ static hs_status step_down(hs_overrider *o, int depth, hs_value **place, const c
     if (strncmp(*path, "Array.data[", 11) == 0) {
         const uint64_t index = (uint64_t)hs_u_int64(&(hs_value){.text = *path + 11}, -1);
         *path += 11 + strcspn(*path + 11, ".");
-        if (here->kind != HS_VALUE_LIST || index >= count || count > LONGEST_LIST)
+        // A script's list that held only nulls was dropped, and an override need not repeat its size.
+        const bool grows = o->is_in_own_fields && !here->overrider && here->kind != HS_VALUE_MAP && index >= count &&
+                           index < LONGEST_LIST;
+        if (!grows && (here->kind != HS_VALUE_LIST || index >= count || count > LONGEST_LIST))
             return HS_OK;
-        items = own_items(o, depth, here, HS_VALUE_LIST, count);
+        items = own_items(o, depth, here, HS_VALUE_LIST, grows ? (uint32_t)index + 1 : count);
         *place = items ? &items[index] : NULL;
         return items ? HS_OK : HS_ERROR_MEMORY;
     }
@@ -89,15 +92,30 @@ static hs_status own_field(hs_unity_object *object, hs_unity_key key, hs_arena *
     return HS_OK;
 }
 
+// Of a script's own fields, only those that refer to objects or hold calls are kept.
+static bool concerns_own_field(const hs_unity_object *object, const char *path, size_t length, const hs_value *value) {
+    if (object->class != U_SCRIPT)
+        return false;
+    const hs_value *own = hs_u_field(object, U_own_fields);
+    for (uint32_t i = 0; own && own->kind == HS_VALUE_MAP && i < own->count; i++)
+        if (strncmp(own->items[i].key, path, length) == 0 && own->items[i].key[length] == '\0')
+            return true;
+    return hs_u_target(object, value) || strstr(path, ".m_PersistentCalls.");
+}
+
 hs_status hs_override(hs_overrider *o, hs_unity_object *object, const char *path, hs_value value) {
     const size_t length = strcspn(path, ".");
     const hs_unity_key key = hs_find_key(o->keys, path, length);
-    if (key >= U_FIRST_MARKER)
+    o->is_in_own_fields = key == U_NO_KEY && concerns_own_field(object, path, length, &value);
+    if (key >= U_FIRST_MARKER && !o->is_in_own_fields)
         return HS_OK;
     hs_value *place;
-    HS_TRY(own_field(object, key, o->arena, &place));
-    path += length;
-    for (int steps = 0; place && *path; steps++) {
+    HS_TRY(own_field(object, o->is_in_own_fields ? U_own_fields : key, o->arena, &place));
+    if (o->is_in_own_fields)
+        HS_TRY(step_down(o, 0, &place, &path, &value));
+    else
+        path += length;
+    for (int steps = o->is_in_own_fields; place && *path; steps++) {
         path++;
         if (steps == HS_LONGEST_PROPERTY_PATH)
             return HS_OK;

@@ -14,7 +14,8 @@ typedef struct hs_overrider {
     hs_position at;    // of the override that is being applied
     // The last copy at each step of a path. A list's overrides come in a row, so it is copied once and not for each.
     hs_value *owned[HS_LONGEST_PROPERTY_PATH];
-    size_t list_items; // how many have been copied
+    size_t list_items;     // how many have been copied
+    bool is_in_own_fields; // the override that is being applied
 } hs_overrider;
 
 // Sets the value at a property path such as "m_SizeDelta.x". Paths that the importer never reads are ignored.

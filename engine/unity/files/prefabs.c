@@ -246,6 +246,7 @@ static hs_status write_out(const expander *e, instance *made) {
 }
 
 static hs_status add_alias(const expander *e, const hs_unity_object *stripped) {
+    HS_TRY(hs_map_put(e->importer->allocator, &e->importer->stripped_ids, stripped->id, 1));
     const bool is_old = u_has(stripped, U_m_PrefabInternal) && !u_has(stripped, U_m_PrefabInstance);
     const uint32_t known =
         hs_map_get(&e->instance_by_id,
