@@ -107,7 +107,7 @@ static const hs_saved_row *find_row(const hs_saved_part *part, hs_own_field own)
 }
 
 // Backwards, since a later part writes over an earlier one.
-static hs_ledger_place find_place(const hs_graph *graph, uint32_t slot, hs_own_field own, uint32_t element) {
+hs_ledger_place hs_find_saved_field(const hs_graph *graph, uint32_t slot, hs_own_field own, uint32_t element) {
     const hs_saved_parts parts = hs_saved_parts_of(graph, slot);
     for (uint32_t i = parts.count; i-- > 0;) {
         const hs_saved_part *part = &parts.items[i];
@@ -120,7 +120,7 @@ static hs_ledger_place find_place(const hs_graph *graph, uint32_t slot, hs_own_f
 
 const hs_saved_part *hs_find_saved_part(const hs_graph *graph, uint32_t slot, hs_component component,
                                         uint32_t element) {
-    const hs_saved_part *with_rows = find_place(graph, slot, (hs_own_field){component, NULL}, element).part;
+    const hs_saved_part *with_rows = hs_find_saved_field(graph, slot, (hs_own_field){component, NULL}, element).part;
     const hs_saved_parts parts = hs_saved_parts_of(graph, slot);
     for (uint32_t i = 0; !with_rows && i < parts.count; i++)
         if (became(&parts.items[i], component, element))
@@ -130,12 +130,12 @@ const hs_saved_part *hs_find_saved_part(const hs_graph *graph, uint32_t slot, hs
 
 hs_ledger_place hs_find_saved(const hs_graph *graph, uint32_t slot, const char *own_field, uint32_t element) {
     const hs_own_field own = hs_find_own_field(own_field);
-    return own.field ? find_place(graph, slot, own, element) : (hs_ledger_place){0};
+    return own.field ? hs_find_saved_field(graph, slot, own, element) : (hs_ledger_place){0};
 }
 
 bool hs_is_in_force(const hs_graph *graph, uint32_t slot, hs_ledger_place place) {
     const hs_own_field own = hs_own_field_of(place.row);
-    return own.field && find_place(graph, slot, own, place.part->first_element).part == place.part;
+    return own.field && hs_find_saved_field(graph, slot, own, place.part->first_element).part == place.part;
 }
 
 static bool is_step(const char *key, const char *path) {

@@ -143,6 +143,7 @@ hs_saved_parts hs_saved_parts_of(const hs_graph *graph, uint32_t slot);
 const hs_saved_part *hs_find_saved_part(const hs_graph *graph, uint32_t slot, hs_component component, uint32_t element);
 // The saved value that one of our fields, given by name, came from.
 hs_ledger_place hs_find_saved(const hs_graph *graph, uint32_t slot, const char *own_field, uint32_t element);
+hs_ledger_place hs_find_saved_field(const hs_graph *graph, uint32_t slot, hs_own_field own, uint32_t element);
 // Whether our field came from this value, and not from another part's, as it does if a node has two Images.
 bool hs_is_in_force(const hs_graph *graph, uint32_t slot, hs_ledger_place place);
 // The value at a property path such as "m_SizeDelta.x"; null if it was never saved.

@@ -57,6 +57,8 @@ static hs_status graft(hs_graph *graph, uint32_t parent, const hs_graph *other, 
                        hs_error *error) {
     for (uint32_t i = 0; i < other->sorting_layers.count; i++)
         HS_TRY(hs_graph_add_sorting_layer(graph, other->sorting_layers.items[i]));
+    uint32_t saved_offset;
+    HS_TRY(hs_graph_add_ledgers(graph, other, &saved_offset));
     bool has_canvas = false;
     for (uint32_t above = parent; above; above = graph_parent(graph, above))
         has_canvas |= record_has(graph_record(graph, above), HS_CANVAS);
@@ -66,6 +68,8 @@ static hs_status graft(hs_graph *graph, uint32_t parent, const hs_graph *other, 
             continue;
         const uint32_t above = slots[graph_parent(other, slot)];
         HS_TRY(hs_graph_add(graph, above ? above : parent, hs_graph_source(other, slot), &slots[slot], error));
+        if (graph_entry(other, slot)->saved)
+            graph->entries.items[slots[slot]].saved = graph_entry(other, slot)->saved + saved_offset;
     }
     HS_EACH_NODE (slot, other, 0) {
         const hs_arena_mark mark = hs_arena_here(arena);

@@ -93,3 +93,14 @@ TEST(values_are_shown_in_the_inspectors_words) {
     assert_true(!hs_world_layer_name(world, 9));
     assert_string_equal(hs_node_tag(world, find(world, "Eye")), "Untagged");
 }
+
+TEST(a_file_that_is_added_keeps_its_own_lines) {
+    const char *prefab = UNITY(ui_object(20, "Popup", 0, STRETCH), script(22, IMAGE, "m_RaycastTarget: 0"));
+    const char *path = write_asset("Game/Assets/Popup.prefab", 3, prefab);
+    hs_world *world = UI_SCENE(button(20, "Play", 10, ""));
+    assert_ok(hs_world_add_file(world, path, find(world, "Canvas"), NULL));
+    const hs_value_origin added = origin_of(world, "Popup", "Image", "m_RaycastTarget");
+    assert_contains(added.source.file, "Popup.prefab");
+    assert_string_equal(line_of(prefab, added), "m_RaycastTarget: 0");
+    assert_contains(origin_of(world, "Play", "Button", "m_Enabled").source.file, "Test.unity");
+}

@@ -8,6 +8,7 @@
 #include <hitscope/document.h>
 #include <hitscope/draw.h>
 #include <hitscope/explain.h>
+#include <hitscope/fixes.h>
 #include <hitscope/mouse.h>
 #include <hitscope/node.h>
 #include <hitscope/physics.h>
@@ -15,6 +16,7 @@
 #include <hitscope/project.h>
 #include <hitscope/properties.h>
 #include <hitscope/raycast.h>
+#include <hitscope/saved.h>
 #include <hitscope/script.h>
 #include <hitscope/slices.h>
 #include <hitscope/survey.h>

@@ -1,0 +1,294 @@
+// From a change to one of our fields to the fix that would save it: the table gives Unity's key, and the ledger its
+// line.
+#include "fix/list.h"
+
+#include "core/yaml.h"
+#include "scene/labels.h"
+#include "scene/showing.h"
+#include "world/world.h"
+
+#include <inttypes.h>
+
+typedef struct fix_maker {
+    hs_fix_list *fixes;
+    const hs_graph *graph;
+    const hs_change *change;
+    uint32_t slot;
+    hs_own_field own;
+    hs_ledger_place place;
+    hs_arena arena;
+    hs_text path, value, words, edit, target;
+    HS_ARRAY(hs_node) sharers;
+} fix_maker;
+
+// A collider's list is given whole, with nothing said of the elements that stay.
+static void write_edit(fix_maker *m) {
+    const hs_component component = m->own.component;
+    const char *key = m->own.field->name, *value = m->change->value;
+    if (component == HS_NODE_ITSELF) {
+        hs_text_printf(&m->edit, "{%s: %s}", key, value);
+        return;
+    }
+    const uint32_t count = record_count(graph_record(m->graph, m->slot), component);
+    const size_t first = m->place.part ? m->place.part->first_element : m->change->element;
+    const size_t end = first + (m->place.part ? m->place.part->element_count : 1);
+    hs_text_printf(&m->edit, "{%s: %s", hs_component_name(component), count > 1 ? "[" : "");
+    for (size_t i = 0; i < count; i++) {
+        hs_text_add(&m->edit, i > 0 ? ", {" : "{");
+        if (count == 1 || (i >= first && i < end))
+            hs_text_printf(&m->edit, "%s: %s", key, value);
+        hs_text_add(&m->edit, "}");
+    }
+    hs_text_add(&m->edit, count > 1 ? "]}" : "}");
+}
+
+static hs_status push(fix_maker *m, hs_fix fix) {
+    if (m->path.failed || m->value.failed || m->words.failed || m->edit.failed || m->target.failed)
+        return HS_ERROR_MEMORY;
+    fix.node = m->change->node;
+    fix.words = hs_text_chars(&m->words);
+    fix.edit = hs_text_chars(&m->edit);
+    fix.sharers = m->sharers.items;
+    fix.sharer_count = m->sharers.count;
+    return hs_fix_list_push(m->fixes, &fix);
+}
+
+static hs_status add_for_scene_file(fix_maker *m) {
+    const hs_value_origin origin = {.source = hs_graph_source(m->graph, m->slot)};
+    const char *component = own_table(m->own.component)->name;
+    hs_text_printf(&m->words, "set %s to %s on ", m->own.field->name, m->change->value);
+    if (m->own.component != HS_NODE_ITSELF)
+        hs_text_printf(&m->words, "the %s of ", component);
+    hs_label_node(m->graph, m->slot, &m->words);
+    return push(m, (hs_fix){.component = component,
+                            .field = m->own.field->name,
+                            .value = m->change->value,
+                            .origin = origin,
+                            .destination = origin});
+}
+
+static double number_in(const hs_value *value, double fallback) {
+    double number;
+    return value && value->kind == HS_VALUE_SCALAR && hs_parse_number(value->text, &number) ? number : fallback;
+}
+
+static void word_mask(fix_maker *m, hs_layers old, hs_layers wanted) {
+    const bool adds = (wanted & ~old) != 0, removes = (old & ~wanted) != 0;
+    if (adds && removes) {
+        hs_text_printf(&m->words, "set %s to ", m->place.row->label);
+        hs_label_mask(m->graph, wanted, &m->words);
+    } else {
+        hs_text_add(&m->words, adds ? "add " : "take ");
+        hs_label_mask(m->graph, old ^ wanted, &m->words);
+        hs_text_printf(&m->words, adds ? " to %s" : " out of %s", m->place.row->label);
+    }
+}
+
+static void word_change(fix_maker *m, const char *leaf, double old, double wanted) {
+    const hs_saved_row *row = m->place.row;
+    const bool is_on = wanted != 0, is_game_object = strcmp(m->place.part->class->name, "GameObject") == 0;
+    hs_text *words = &m->words;
+    if (is_game_object && row->kind == HS_SAVED_SWITCH) {
+        hs_text_add(words, is_on ? "activate " : "deactivate ");
+    } else if (strcmp(row->path, "m_Enabled") == 0) {
+        hs_text_add(words, is_on ? "tick " : "untick ");
+    } else if (row->kind == HS_SAVED_SWITCH) {
+        hs_text_printf(words, "%s %s on ", is_on ? "tick" : "untick", row->label);
+    } else if (row->kind == HS_SAVED_MASK) {
+        word_mask(m, (hs_layers)(int64_t)old, (hs_layers)(int64_t)wanted);
+        hs_text_add(words, " on ");
+    } else {
+        hs_text_printf(words, "set %s%s to ", row->label, leaf);
+        hs_show_scalar(m->graph, row, hs_text_chars(&m->value), words);
+        hs_text_add(words, " on ");
+    }
+    if (!is_game_object) {
+        hs_text_add(words, "the ");
+        hs_label_part(m->place.part, words);
+        hs_text_add(words, " of ");
+    }
+    hs_label_node(m->graph, m->slot, words);
+}
+
+static bool is_same_source(hs_source a, hs_source b) {
+    return a.line == b.line && a.column == b.column && strcmp(a.file, b.file) == 0;
+}
+
+static hs_status list_sharers(fix_maker *m, hs_value_origin origin) {
+    HS_EACH_NODE (slot, m->graph, 0) {
+        const hs_ledger_place other = hs_find_saved_field(m->graph, slot, m->own, (uint32_t)m->change->element);
+        if (slot == m->slot || other.row != m->place.row)
+            continue;
+        const hs_value *value = hs_saved_value_at(other.part, hs_text_chars(&m->path));
+        if (is_same_source(hs_origin_of_value(other.ledger, other.part, value).source, origin.source))
+            HS_TRY(HS_PUSH(&m->arena.allocator, &m->sharers, graph_handle(m->graph, slot)));
+    }
+    return HS_OK;
+}
+
+static hs_value_origin aim_at_instance(fix_maker *m) {
+    const hs_ledger *ledger = m->place.ledger;
+    const hs_saved_instance *instance = &ledger->instances.items[m->place.part->instance - 1];
+    const hs_saved_file *file = &ledger->files.items[instance->file - 1];
+    hs_text_printf(&m->target, "fileID: %" PRId64 ", guid: %s", m->place.part->id_in_source, instance->source_guid);
+    hs_text_add(&m->words, " as an override");
+    return (hs_value_origin){.source = {file->name, instance->line, 1},
+                             .object_id = instance->id,
+                             .instance_id = instance->id,
+                             .fingerprint = file->fingerprint};
+}
+
+// `path` and `value` are written. `leaf` names a number of a vector, as in " X".
+static hs_status add_single(fix_maker *m, const char *leaf) {
+    HS_TRY(m->path.failed || m->value.failed ? HS_ERROR_MEMORY : HS_OK);
+    const hs_value *saved = hs_saved_value_at(m->place.part, m->path.chars);
+    const bool is_mask = m->place.row->kind == HS_SAVED_MASK;
+    const double initial = is_mask && m->place.row->initial < 0 ? HS_ALL_LAYERS : (double)m->place.row->initial;
+    const double old = number_in(saved, initial), wanted = number_in(&(hs_value){.text = m->value.chars}, HUGE_VAL);
+    const bool is_same = is_mask ? old == wanted : (float)old == (float)wanted;
+    const bool can_be_added = !m->place.part->is_stand_in && (is_mask || !strchr(m->path.chars, '.'));
+    if (is_same || (!saved && !can_be_added) || (is_mask && (old < INT32_MIN || old > UINT32_MAX)))
+        return HS_OK;
+    hs_fix fix = {.component = saved_part_name(m->place.part),
+                  .field = m->path.chars,
+                  .value = m->value.chars,
+                  .origin = hs_origin_of_value(m->place.ledger, m->place.part, saved)};
+    hs_text_cut(&m->words, 0);
+    hs_text_cut(&m->target, 0);
+    m->sharers.count = 0;
+    word_change(m, leaf, old, wanted);
+    fix.destination = fix.origin;
+    if (fix.origin.is_in_prefab && m->change->as_override && !m->place.part->is_stand_in) {
+        fix.destination = aim_at_instance(m);
+        fix.override_target = hs_text_chars(&m->target);
+    } else if (fix.origin.is_in_prefab) {
+        HS_TRY(list_sharers(m, fix.origin));
+    }
+    return push(m, fix);
+}
+
+static void start_value(fix_maker *m, const char *member) {
+    hs_text_cut(&m->path, 0);
+    hs_text_cut(&m->value, 0);
+    hs_text_printf(&m->path, "%s%s", m->place.row->path, member);
+}
+
+static hs_status add_vector(fix_maker *m, const char *at) {
+    static const char *const members[] = {".x", ".y", ".z", ".w"}, *const leaves[] = {" X", " Y", " Z", " W"};
+    for (size_t i = 0; i < m->place.row->size / sizeof(float) && i < HS_COUNT(members); i++) {
+        start_value(m, members[i]);
+        hs_text_number(&m->value, load_number(at + i * sizeof(float)));
+        HS_TRY(add_single(m, leaves[i]));
+    }
+    return HS_OK;
+}
+
+// The reverse of the importer's copy. `at` holds our field's new value.
+static hs_status add_copied(fix_maker *m, const char *at) {
+    start_value(m, m->place.row->kind == HS_SAVED_MASK ? ".m_Bits" : "");
+    switch (m->place.row->kind) {
+    case HS_SAVED_SWITCH:
+        hs_text_add(&m->value, load_switch(at) ? "1" : "0");
+        return add_single(m, "");
+    case HS_SAVED_NUMBER:
+        hs_text_number(&m->value, load_number(at));
+        return add_single(m, "");
+    case HS_SAVED_INT:
+    case HS_SAVED_CHOICE:
+    case HS_SAVED_LAYER:
+        hs_text_printf(&m->value, "%d", load_int(at));
+        return add_single(m, "");
+    case HS_SAVED_MASK:
+        hs_text_printf(&m->value, "%" PRIu32, load_bits(at));
+        return add_single(m, "");
+    case HS_SAVED_VECTOR:
+        return add_vector(m, at);
+    case HS_SAVED_PADDING:
+    case HS_SAVED_COLOR:
+    case HS_SAVED_TEXT:
+    case HS_SAVED_REFERENCE:
+    case HS_SAVED_ROTATION:
+    case HS_SAVED_SORTING_LAYER:
+        break;
+    }
+    return HS_OK;
+}
+
+// Gives a component that has the change's value in its field, and its defaults in the rest.
+static hs_status read_value(fix_maker *m, char **item) {
+    const hs_table *table = own_table(m->own.component);
+    const hs_reader reader = {.arena = &m->arena};
+    hs_value value;
+    *item = hs_arena_copy(&m->arena, table->defaults, table->size);
+    HS_TRY(*item ? hs_yaml_parse_string(NULL, m->change->value, &m->arena, &value, NULL) : HS_ERROR_MEMORY);
+    return hs_read_field(&reader, m->own.field, &value, *item, table->defaults);
+}
+
+static hs_status add_fixes(fix_maker *m) {
+    const hs_component component = m->own.component;
+    const bool has_component =
+        component == HS_NODE_ITSELF || m->change->element < record_count(graph_record(m->graph, m->slot), component);
+    if (!has_component || graph_record(m->graph, m->slot)->def.implied)
+        return HS_OK;
+    char *item;
+    HS_TRY(read_value(m, &item));
+    m->place = hs_find_saved_field(m->graph, m->slot, m->own, (uint32_t)m->change->element);
+    write_edit(m);
+    if (!graph_node_is_imported(m->graph, m->slot))
+        return add_for_scene_file(m);
+    if (!m->place.row)
+        return HS_OK;
+    if (m->change->saved_value) {
+        start_value(m, "");
+        hs_text_add(&m->value, m->change->saved_value);
+        return add_single(m, "");
+    }
+    const hs_saved_class *class = m->place.part->class;
+    for (const hs_saved_row *row = class->rows; row < class->rows + class->row_count; row++) {
+        const bool is_unused = row->only_if_saved && !hs_saved_value_at(m->place.part, row->path);
+        m->place.row = row;
+        if (row->tie == HS_TIE_COPY && row->component == component && !is_unused &&
+            hs_own_field_of(row).field == m->own.field)
+            HS_TRY(add_copied(m, item + row->offset));
+    }
+    return HS_OK;
+}
+
+hs_status hs_fix_list_add(hs_fix_list *fixes, const hs_world *world, const hs_change *change) {
+    const hs_text empty = {.allocator = world->allocator};
+    fix_maker m = {.fixes = fixes,
+                   .graph = &world_scene(world)->graph,
+                   .change = change,
+                   .slot = world_slot(world, change->node),
+                   .own = hs_find_own_field(change->key),
+                   .arena.allocator = world->allocator,
+                   .path = empty,
+                   .value = empty,
+                   .words = empty,
+                   .edit = empty,
+                   .target = empty};
+    if (!m.slot)
+        return HS_ERROR_STALE_NODE;
+    if (!m.own.field)
+        return HS_ERROR_INVALID;
+    hs_fix_list_adopt(fixes, &world->allocator);
+    const size_t count = fixes->count;
+    const hs_status status = add_fixes(&m);
+    hs_text *const texts[] = {&m.path, &m.value, &m.words, &m.edit, &m.target};
+    for (size_t i = 0; i < HS_COUNT(texts); i++)
+        hs_text_free(texts[i]);
+    HS_RELEASE(&world->allocator, &m.sharers);
+    hs_arena_free(&m.arena);
+    if (status != HS_OK)
+        hs_fix_list_cut(fixes, count);
+    return status == HS_OK && fixes->count == count ? HS_ERROR_NOT_FOUND : status;
+}
+
+hs_status hs_world_try_fix(hs_world *world, const hs_fix *fix) {
+    if (hs_node_is_null(fix->node))
+        return WORLD_REFUSE(world, "a fix to a project setting has no edit to try");
+    HS_TRY(hs_node_set(world, fix->node, fix->edit));
+    for (size_t i = 0; i < fix->sharer_count; i++)
+        HS_TRY(hs_node_set(world, fix->sharers[i], fix->edit));
+    return HS_OK;
+}

@@ -1,0 +1,87 @@
+// A list of fixes. Each fix has one block, which holds its sharers and then its strings.
+#include "fix/list.h"
+
+#include "scene/labels.h"
+
+enum { STRING_COUNT = 8 };
+
+typedef struct string_fields {
+    const char **at[STRING_COUNT];
+} string_fields;
+
+static string_fields strings_of(hs_fix *fix) {
+    return (string_fields){{&fix->component, &fix->field, &fix->value, &fix->words, &fix->edit,
+                            &fix->origin.source.file, &fix->destination.source.file, &fix->override_target}};
+}
+
+static size_t block_size(hs_fix *fix) {
+    const string_fields strings = strings_of(fix);
+    size_t size = fix->sharer_count * sizeof(hs_node);
+    for (size_t i = 0; i < STRING_COUNT; i++)
+        size += *strings.at[i] ? strlen(*strings.at[i]) + 1 : 0;
+    return size;
+}
+
+void hs_fix_list_adopt(hs_fix_list *fixes, const hs_allocator *allocator) {
+    if (!fixes->items && !fixes->allocator.resize)
+        fixes->allocator = *allocator;
+}
+
+hs_status hs_fix_list_push(hs_fix_list *fixes, const hs_fix *fix) {
+    hs_fix copy = *fix;
+    hs_fix *items = hs_list_grow(&fixes->allocator, fixes->items, &fixes->capacity, fixes->count + 1, sizeof copy);
+    if (!items)
+        return HS_ERROR_MEMORY;
+    fixes->items = items;
+    hs_node *sharers = hs_allocate(&fixes->allocator, block_size(&copy));
+    if (!sharers)
+        return HS_ERROR_MEMORY;
+    for (size_t i = 0; i < copy.sharer_count; i++)
+        sharers[i] = copy.sharers[i];
+    copy.sharers = sharers;
+    char *free_bytes = (char *)(sharers + copy.sharer_count);
+    const string_fields strings = strings_of(&copy);
+    for (size_t i = 0; i < STRING_COUNT; i++) {
+        if (!*strings.at[i])
+            continue;
+        const size_t size = strlen(*strings.at[i]) + 1;
+        *strings.at[i] = memcpy(free_bytes, *strings.at[i], size);
+        free_bytes += size;
+    }
+    items[fixes->count++] = copy;
+    return HS_OK;
+}
+
+void hs_fix_list_cut(hs_fix_list *fixes, size_t count) {
+    while (fixes->count > count) {
+        hs_fix *fix = &fixes->items[--fixes->count];
+        // The block is constant only to those who read the list.
+        const union {
+            const hs_node *constant;
+            void *owned;
+        } block = {fix->sharers};
+        hs_free(&fixes->allocator, block.owned, block_size(fix));
+    }
+}
+
+void hs_fix_list_free(hs_fix_list *fixes) {
+    hs_fix_list_cut(fixes, 0);
+    hs_free(&fixes->allocator, fixes->items, fixes->capacity * sizeof(hs_fix));
+    *fixes = (hs_fix_list){.allocator = fixes->allocator};
+}
+
+void hs_fix_list_describe(const hs_fix_list *fixes, hs_text *out) {
+    if (fixes->count == 0)
+        return;
+    hs_text_adopt(out, &fixes->allocator);
+    const size_t start = out->length;
+    for (size_t i = 0; i < fixes->count; i++) {
+        if (i > 0)
+            hs_text_add(out, i + 1 < fixes->count ? ", " : ", and ");
+        hs_text_add(out, fixes->items[i].words);
+        hs_label_source(fixes->items[i].destination.source, out);
+    }
+    hs_text_add(out, ".");
+    if (!out->failed && out->chars[start] >= 'a' && out->chars[start] <= 'z')
+        out->chars[start] = (char)(out->chars[start] - 'a' + 'A');
+}

@@ -1,0 +1,14 @@
+// Adding to a list of fixes.
+#ifndef HS_FIX_LIST_H
+#define HS_FIX_LIST_H
+
+#include "core/memory.h"
+
+#include <hitscope/fixes.h>
+
+// Appends a copy of the fix, with copies of all that it points to.
+hs_status hs_fix_list_push(hs_fix_list *fixes, const hs_fix *fix);
+// Gives a caller's list the engine's allocator, unless it has memory or an allocator of its own.
+void hs_fix_list_adopt(hs_fix_list *fixes, const hs_allocator *allocator);
+
+#endif

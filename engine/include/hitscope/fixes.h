@@ -1,0 +1,87 @@
+// Fixes. A fix is one saved value and what it should be; a sentence, an edit and a patch are three views of it.
+#ifndef HITSCOPE_FIXES_H
+#define HITSCOPE_FIXES_H
+
+#include <hitscope/explain.h>
+#include <hitscope/saved.h>
+
+// Its strings and nodes belong to its list.
+typedef struct hs_fix {
+    hs_node node; // null for a project setting
+    // As Unity saves them: "Image", "m_RaycastTarget" and "0". For a node of a scene file, as that would have them.
+    const char *component, *field, *value;
+    hs_value_origin origin; // of the value in force
+
+    const char *words; // "untick Raycast Target on the Image of Canvas/Veil"
+    const char *edit;  // the same change for hs_node_set or an `edit` action; empty for a project setting
+    // The other nodes that take this value from the same line of a prefab, and so change with it.
+    const hs_node *sharers;
+    size_t sharer_count;
+
+    // Where a patch writes. It is `origin`, unless the fix adds an override, and then the header of that instance.
+    hs_value_origin destination;
+    const char *override_target; // how the new override names the component; null if there is none
+} hs_fix;
+
+// The caller's, and reusable. Start from all zeros.
+typedef struct hs_fix_list {
+    hs_fix *items;
+    size_t count, capacity;
+    hs_allocator allocator;
+} hs_fix_list;
+
+// A wish for a fix, in the terms of a scene file.
+typedef struct hs_change {
+    hs_node node;
+    const char *key;   // such as "graphic.raycast_target", or "active" for one of the node's own
+    const char *value; // YAML
+    size_t element;    // which of several colliders
+    // For a key that Unity saves in another form, such as a body's motion: the value to save. Otherwise null.
+    const char *saved_value;
+    bool as_override; // leave a prefab as it is, and override the value on this one instance
+} hs_change;
+
+// A wish for a fix to a top-level key of a file in ProjectSettings.
+typedef struct hs_setting_change {
+    const char *file; // such as "Physics2DSettings.asset"
+    const char *component, *field, *value, *words;
+} hs_setting_change;
+
+// Appends the fix, or one for each number of a vector that changes. Nothing is tried. HS_ERROR_NOT_FOUND if no line
+// could hold the value, or if it is saved that way already.
+HS_API hs_status hs_fix_list_add(hs_fix_list *fixes, const hs_world *world, const hs_change *change);
+// The same for a setting. It reads the file, to find the line.
+HS_API hs_status hs_fix_list_add_setting(hs_fix_list *fixes, const hs_world *world, const hs_setting_change *change);
+// Keeps only the first `count`.
+HS_API void hs_fix_list_cut(hs_fix_list *fixes, size_t count);
+HS_API void hs_fix_list_free(hs_fix_list *fixes);
+
+// Appends one sentence that asks for them all, with their lines. For an empty list it appends nothing.
+HS_API void hs_fix_list_describe(const hs_fix_list *fixes, hs_text *out);
+// Makes a fix's edit in the running world, on its node and its sharers. A reset undoes it.
+HS_API hs_status hs_world_try_fix(hs_world *world, const hs_fix *fix);
+
+// These two read the files again, and fail with HS_ERROR_IO if one has changed since it was loaded, and with
+// HS_ERROR_INVALID if a fix is not to a Unity file. They change only the fixes' lines, and keep the line ends.
+// `error` may be null.
+
+// Appends a unified diff, whose paths start from the current folder, after a/ and b/.
+HS_API hs_status hs_fix_list_write_patch(const hs_fix_list *fixes, hs_text *out, hs_error *error);
+// Replaces each file with hs_write_file. None is written unless all of them can be patched.
+HS_API hs_status hs_fix_list_apply(const hs_fix_list *fixes, hs_error *error);
+
+// One piece of a patch, for reports that have their own way to show one. Its strings last only for the visit.
+typedef struct hs_replacement {
+    const char *file;
+    int line, column; // where it starts, from 1
+    int length;       // how many characters of that line it removes; 0 to insert
+    const char *text;
+} hs_replacement;
+
+typedef void hs_replacement_visitor(void *user, const hs_replacement *replacement);
+
+// File by file, and from the top down. It fails as the two above do.
+HS_API hs_status hs_fix_list_visit_replacements(const hs_fix_list *fixes, hs_replacement_visitor *visit, void *user,
+                                                hs_error *error);
+
+#endif
