@@ -65,7 +65,7 @@ static void lay_out_section(app *a, section which, float page_width) {
     const size_t columns = (size_t)glm_max((page_width + GUTTER) / (narrowest + GUTTER), 1);
     const float width = floorf((page_width + GUTTER) / (float)columns) - GUTTER;
     const float height = has_cards ? card_height(width) : (float)PREFAB_ROW_HEIGHT;
-    const float pitch = height + (has_cards ? GUTTER : GAP);
+    const float pitch = height + (float)(has_cards ? GUTTER : GAP);
     size_t count = 0;
     view->tops[which] = view->height;
     EACH (const project_entry, entry, &a->project->entries) {
