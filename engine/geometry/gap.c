@@ -122,6 +122,8 @@ hs_round_gap hs_measure_round(const hs_shape *a, const hs_shape *round) {
 }
 
 hs_gap hs_shape_gap(const hs_shape *a, const hs_shape *b) {
+    if (shape_is_piece(a) || shape_is_piece(b))
+        return hs_piece_gap(a, b);
     if (shape_is_round(b))
         return hs_measure_round(a, b).gap;
     if (shape_is_round(a)) {

@@ -23,6 +23,9 @@ typedef struct hs_round_gap {
 } hs_round_gap;
 
 hs_gap hs_shape_gap(const hs_shape *a, const hs_shape *b);
+// The true distance, which is slower. Negative if they overlap. A solid and a flat shape are compared as seen along z.
+float hs_shape_distance(const hs_shape *a, const hs_shape *b);
+hs_gap hs_piece_gap(const hs_shape *a, const hs_shape *b);
 // Leaves out the edges once a face shows more than `enough`.
 hs_box_gaps hs_measure_boxes(const hs_shape *a, const hs_shape *b, float enough);
 hs_round_gap hs_measure_round(const hs_shape *a, const hs_shape *round);

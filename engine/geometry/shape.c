@@ -1,8 +1,28 @@
-#include "geometry/shape.h"
+#include "geometry/piece.h"
 
 static const float MISS = -1;
 
+void hs_rectangle_corners(const hs_shape *rectangle, hs_vec3 corners[4]) {
+    static const hs_vec3 signs[4] = {{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}};
+    for (int i = 0; i < 4; i++)
+        corners[i] = basis_apply(&rectangle->basis, v3_mul(rectangle->half, signs[i]));
+}
+
+float hs_shape_reach(const hs_shape *shape, hs_vec3 direction) {
+    if (shape_is_box(shape))
+        return v3_dot(v3_abs(basis_undo(&shape->basis, direction)), shape->half);
+    if (shape_is_round(shape))
+        return fabsf(v3_dot(shape_spine(shape), direction)) + shape->half.x;
+    hs_vec3 corners[HS_MOST_PIECE_CORNERS];
+    float reach = 0;
+    for (uint32_t i = piece_corners(shape, corners); i-- > 0;)
+        reach = glm_max(reach, v3_dot(corners[i], direction));
+    return reach + shape->rounding;
+}
+
 hs_bounds hs_shape_bounds(const hs_shape *shape) {
+    if (shape_is_piece(shape))
+        return hs_piece_bounds(shape);
     hs_vec3 reach;
     if (shape_is_round(shape)) {
         reach = v3_add(v3_abs(shape_spine(shape)), v3(shape->half.x, shape->half.x, shape->half.z));
@@ -15,11 +35,15 @@ hs_bounds hs_shape_bounds(const hs_shape *shape) {
 }
 
 float hs_shape_inner_radius(const hs_shape *shape) {
+    if (shape_is_piece(shape))
+        return shape->thickness + shape->rounding;
     const float in_plane = glm_min(shape->half.x, shape->half.y);
     return shape_is_flat(shape) ? in_plane : glm_min(in_plane, shape->half.z);
 }
 
 float hs_shape_outer_radius(const hs_shape *shape) {
+    if (shape_is_piece(shape))
+        return hs_piece_outer_radius(shape);
     return shape_is_round(shape) ? shape->half.y : v3_length(shape->half);
 }
 
@@ -78,7 +102,10 @@ static float enter_flat(const hs_shape *shape, const hs_ray *ray) {
     if (ray->direction.z == 0)
         return MISS;
     const float distance = (shape->center.z - ray->origin.z) / ray->direction.z;
-    const hs_vec3 at = basis_undo(&shape->basis, v3_sub(hs_ray_point(*ray, distance), shape->center));
+    const hs_vec3 offset = v3_sub(hs_ray_point(*ray, distance), shape->center);
+    if (shape_is_piece(shape))
+        return hs_piece_covers(shape, offset) ? distance : MISS;
+    const hs_vec3 at = basis_undo(&shape->basis, offset);
     const bool inside = shape->kind == HS_SHAPE_CIRCLE ? at.x * at.x + at.y * at.y <= shape->half.x * shape->half.x
                                                        : fabsf(at.x) <= shape->half.x && fabsf(at.y) <= shape->half.y;
     return inside ? distance : MISS;
@@ -89,6 +116,8 @@ float hs_shape_ray_distance(const hs_shape *shape, const hs_ray *ray) {
         return enter_box(shape, ray);
     if (shape->kind == HS_SHAPE_SPHERE)
         return enter_ball(v3_sub(ray->origin, shape->center), ray->direction, shape->half.x);
+    if (shape->kind == HS_SHAPE_MESH)
+        return hs_piece_ray_distance(shape, ray, false);
     return shape->kind == HS_SHAPE_CAPSULE ? enter_capsule(shape, ray) : enter_flat(shape, ray);
 }
 
@@ -97,6 +126,10 @@ hs_vec3 hs_shape_normal(const hs_shape *shape, const hs_ray *ray, float distance
         return v3(0, 0, ray->direction.z > 0 ? -1 : 1);
     if (shape_is_round(shape))
         return v3_unit(from_spine(shape, hs_ray_point(*ray, distance)));
+    if (shape_is_piece(shape)) {
+        const hs_vec3 normal = hs_piece_normal(shape);
+        return v3_dot(normal, ray->direction) > 0 ? v3_negate(normal) : normal;
+    }
     hs_vec3 enter, leave;
     cross_slabs(shape, ray, &enter, &leave);
     const int face = enter.x >= enter.y && enter.x >= enter.z ? 0 : enter.y >= enter.z ? 1 : 2;

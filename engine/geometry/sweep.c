@@ -14,10 +14,14 @@ hs_shape hs_sweep_at(const hs_sweep *sweep, float time) {
 // does not count, as it looks the same however it is turned.
 static float swing_radius(const hs_sweep *sweep) {
     const hs_shape *shape = &sweep->shape;
+    if (v3_equal(sweep->turn, v3_all(0)))
+        return 0;
     const hs_vec3 axis = v3_unit(sweep->turn);
     const float arm = v3_length(v3_cross(axis, v3_sub(shape->center, sweep->pivot)));
     if (shape_is_round(shape))
         return arm + v3_length(v3_cross(axis, shape_spine(shape)));
+    if (shape_is_piece(shape))
+        return arm + hs_shape_outer_radius(shape) - shape->rounding;
     float own = 0;
     for (int i = 0; i < 3; i++)
         own += v3_at(shape->half, i) * v3_length(v3_cross(axis, shape->basis.axes[i]));

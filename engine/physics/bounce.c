@@ -9,7 +9,8 @@ static const float SLOWEST_BOUNCE = 1;
 typedef struct side {
     hs_vec3 velocity, spin;
     hs_vec3 torques[HS_MOST_POINTS], spins[HS_MOST_POINTS];
-    float inverse_mass;
+    hs_vec3 freedom;
+    float inverse_mass, give; // the give is the inverse mass along the normal
 } side;
 
 static side describe(const hs_space *space, const hs_manifold *manifold, const hs_solver_body *body, bool second) {
@@ -19,6 +20,10 @@ static side describe(const hs_space *space, const hs_manifold *manifold, const h
             : (hs_basis){
                   {{body->xx, body->xy, body->xz}, {body->xy, body->yy, body->yz}, {body->xz, body->yz, body->zz}}};
     side described = {linear_part(&body->velocity), angular_part(&body->velocity), .inverse_mass = body->inverse_mass};
+    const hs_vec3 damping = linear_part(&body->damping);
+    described.freedom = v3(damping.x > 0, damping.y > 0, damping.z > 0);
+    const hs_vec3 blocked = v3_mul(manifold->normal, v3_sub(v3_all(1), described.freedom));
+    described.give = body->inverse_mass * (1 - v3_dot(blocked, blocked));
     for (int i = 0; i < HS_MOST_POINTS; i++) {
         described.torques[i] =
             v3_cross(second ? manifold->points[i].arm_b : manifold->points[i].arm_a, manifold->normal);
@@ -37,7 +42,7 @@ static float parting_speed(const side *a, const side *b, hs_vec3 normal, uint32_
 }
 
 static void push(side *body, hs_vec3 normal, uint32_t point, float impulse) {
-    body->velocity = v3_along(body->velocity, normal, impulse * body->inverse_mass);
+    body->velocity = v3_along(body->velocity, v3_mul(normal, body->freedom), impulse * body->inverse_mass);
     body->spin = v3_along(body->spin, body->spins[point], impulse);
 }
 
@@ -57,8 +62,7 @@ static void bounce(const hs_space *space, const hs_contact *contact, const hs_co
     }
     for (int round = 0; round < ROUNDS; round++) {
         for (uint32_t i = 0; i < contact->point_count; i++) {
-            const float give =
-                a.inverse_mass + b.inverse_mass + v3_dot(a.torques[i], a.spins[i]) + v3_dot(b.torques[i], b.spins[i]);
+            const float give = a.give + b.give + v3_dot(a.torques[i], a.spins[i]) + v3_dot(b.torques[i], b.spins[i]);
             if (wanted[i] == 0 || give <= 0)
                 continue;
             const float impulse = glm_max((wanted[i] - parting_speed(&a, &b, normal, i)) / give, -given[i]);

@@ -14,7 +14,6 @@ static uint64_t pair_key(uint32_t a, uint32_t b) {
 typedef struct seeker {
     hs_space *space;
     uint32_t id;
-    hs_layers ignored;
 } seeker;
 
 static hs_status add_contact(hs_space *space, uint32_t a, uint32_t b) {
@@ -36,15 +35,14 @@ static hs_status add_contact(hs_space *space, uint32_t a, uint32_t b) {
 static hs_status pair_with(void *user, const uint32_t *ids, uint32_t count) {
     const seeker *seek = user;
     hs_space *space = seek->space;
-    const uint32_t body = space_fixture(space, seek->id)->body;
-    const bool dynamic = body_is_dynamic(space_body(space, body));
+    const hs_fixture *own = space_fixture(space, seek->id);
+    const bool dynamic = body_is_dynamic(space_body(space, own->body));
     for (uint32_t i = 0; i < count; i++) {
         const hs_fixture *other = space_fixture(space, ids[i]);
         // One that has yet to look will find this pair itself.
-        if (other->seeking || other->trigger || other->body == body || seek->ignored >> other->layer & 1 ||
-            hs_map_get(&space->contact_by_pair, pair_key(seek->id, ids[i])) != HS_NONE)
+        if (other->seeking || hs_map_get(&space->contact_by_pair, pair_key(seek->id, ids[i])) != HS_NONE)
             continue;
-        if (dynamic || body_is_dynamic(space_body(space, other->body)))
+        if ((dynamic || body_is_dynamic(space_body(space, other->body))) && space_may_touch(space, own, other))
             HS_TRY(ids[i] < seek->id ? add_contact(space, ids[i], seek->id) : add_contact(space, seek->id, ids[i]));
     }
     return HS_OK;
@@ -54,13 +52,13 @@ static const hs_bounds *listed_bounds(const hs_space *space, uint32_t id) {
     return &space->index.items.items[id].bounds;
 }
 
-hs_status hs_find_new_contacts(hs_space *space, const hs_layers *ignored) {
+hs_status hs_find_new_contacts(hs_space *space) {
     while (space->seekers.count > 0) {
         const uint32_t id = space->seekers.items[space->seekers.count - 1];
         hs_fixture *fixture = space_fixture(space, id);
         if (!fixture->trigger && id < space->index.items.count && space->index.items.items[id].present) {
             const hs_bounds bounds = space_reach(space, *listed_bounds(space, id));
-            HS_TRY(hs_index_overlap(&space->index, &bounds, pair_with, &(seeker){space, id, ignored[fixture->layer]}));
+            HS_TRY(hs_index_overlap(&space->index, &bounds, pair_with, &(seeker){space, id}));
         }
         fixture->seeking = false;
         space->seekers.count--;
@@ -128,7 +126,10 @@ static void test_shapes(const hs_space *space, hs_contact *contact, hs_manifold 
     const hs_shape *a = &space->shapes.items[contact->fixtures[0]], *b = &space->shapes.items[contact->fixtures[1]];
     hs_touch touch;
     hs_find_touch(a, b, &touch);
-    if (touch.count > 0) {
+    if (touch.count > 0 && hs_is_hidden_seam(space, contact, &touch)) {
+        touch.count = 0;
+        contact->slack = 0;
+    } else if (touch.count > 0) {
         take_points(space, contact, &touch, manifold);
         contact->slack =
             glm_min(HS_CONTACT_MARGIN / 2, REUSE_SHARE * glm_min(hs_shape_inner_radius(a), hs_shape_inner_radius(b)));

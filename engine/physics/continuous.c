@@ -20,7 +20,7 @@ typedef struct bullet {
     float travel;
     hs_obstacles obstacles;
     hs_sweep sweep;
-    hs_layers ignored;
+    const hs_fixture *fixture;
     float share;
 } bullet;
 
@@ -44,10 +44,6 @@ static float time_to_hit(const hs_sweep *moving, const hs_shape *wall) {
     return target < -radius * DEEPEST ? glm_min(time, time_for_core_to_hit(moving, &still, radius)) : time;
 }
 
-static bool stands_fast(const hs_rigid *body) {
-    return !body_is_dynamic(body) && !body_is_moving(body);
-}
-
 // Where a loose body's shape will be after this step. False if the bullet cannot get far enough into it to matter, or
 // is the slower of the two.
 static bool find_loose_obstacle(const bullet *shot, uint32_t id, hs_shape *out) {
@@ -62,7 +58,7 @@ static bool find_loose_obstacle(const bullet *shot, uint32_t id, hs_shape *out) 
     const float closing =
         v3_length(v3_sub(shot->sweep.move, sweep.move)) + v3_length(shot->sweep.turn) * shot->body->outer_radius;
     const float to_the_middle = hs_shape_inner_radius(&shot->sweep.shape) + hs_shape_inner_radius(&sweep.shape);
-    if (closing < to_the_middle * HS_FAST_SHARE || activity.travel > shot->travel)
+    if (closing < to_the_middle * HS_FAST_FOR_LOOSE || activity.travel > shot->travel)
         return false;
     *out = hs_sweep_at(&sweep, 1);
     return true;
@@ -73,8 +69,8 @@ static hs_status test_obstacles(void *user, const uint32_t *ids, uint32_t count)
     for (uint32_t i = 0; i < count; i++) {
         const hs_fixture *fixture = space_fixture(shot->space, ids[i]);
         const hs_rigid *owner = space_body(shot->space, fixture->body);
-        const hs_obstacles sort = stands_fast(owner) ? HS_FIXED_OBSTACLES : HS_LOOSE_OBSTACLES;
-        if (sort != shot->obstacles || fixture->trigger || owner == shot->body || shot->ignored >> fixture->layer & 1)
+        const hs_obstacles sort = body_stands_fast(owner) ? HS_FIXED_OBSTACLES : HS_LOOSE_OBSTACLES;
+        if (sort != shot->obstacles || !space_may_touch(shot->space, shot->fixture, fixture))
             continue;
         hs_shape obstacle = shot->space->shapes.items[ids[i]];
         if (sort == HS_FIXED_OBSTACLES || find_loose_obstacle(shot, ids[i], &obstacle))
@@ -83,16 +79,16 @@ static hs_status test_obstacles(void *user, const uint32_t *ids, uint32_t count)
     return HS_OK;
 }
 
-void hs_limit_move(hs_space *space, uint32_t id_of_body, hs_obstacles obstacles, const hs_layers *ignored) {
+void hs_limit_move(hs_space *space, uint32_t id_of_body, hs_obstacles obstacles) {
     hs_rigid *body = space_body(space, id_of_body);
     hs_activity *activity = &space->activities.items[id_of_body];
     const hs_vec3 move = body->last_move, turn = body->last_turn;
     bullet shot = {.space = space, .body = body, .travel = activity->travel, .obstacles = obstacles, .share = 1};
     for (uint32_t id = body->first_fixture; id; id = space_fixture(space, id)->next_on_body) {
-        if (space_fixture(space, id)->trigger)
+        shot.fixture = space_fixture(space, id);
+        if (!fixture_is_solid(shot.fixture) || shot.fixture->shapeless)
             continue;
         shot.sweep = (hs_sweep){.shape = space->shapes.items[id], .pivot = body->center, .move = move, .turn = turn};
-        shot.ignored = ignored[space_fixture(space, id)->layer];
         const hs_bounds start = bounds_grow(hs_shape_bounds(&shot.sweep.shape), v3_length(turn) * body->outer_radius);
         const hs_bounds end = {v3_add(start.low, move), v3_add(start.high, move)};
         const hs_bounds path = space_reach(space, bounds_join(start, end));

@@ -1,5 +1,37 @@
-// Contact points with a round shape. A capsule that lies along something gets two, so that it does not rock.
+// Choosing contact points, and finding those with a round shape. A capsule that lies along something gets two, so that
+// it does not rock.
 #include "physics/manifold.h"
+
+#include <string.h>
+
+static float area_beside(hs_vec3 from, hs_vec3 to, hs_vec3 point) {
+    return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+}
+
+void hs_keep_four(hs_patch *face) {
+    const hs_vec3 *points = face->points;
+    uint32_t kept[4] = {0};
+    for (uint32_t i = 1; i < face->count; i++) // the tilt settles a tie the same way in every step
+        if (points[i].z + 1e-3F * (points[i].x + points[i].y / 2) <
+            points[kept[0]].z + 1e-3F * (points[kept[0]].x + points[kept[0]].y / 2))
+            kept[0] = i;
+    float farthest = -1, left = 0, right = 0;
+    for (uint32_t i = 0; i < face->count; i++) {
+        const hs_vec3 apart = v3_sub(points[i], points[kept[0]]);
+        kept[1] = v3_dot(apart, apart) > farthest ? i : kept[1];
+        farthest = glm_max(farthest, v3_dot(apart, apart));
+    }
+    for (uint32_t i = 0; i < face->count; i++) {
+        const float area = area_beside(points[kept[0]], points[kept[1]], points[i]);
+        kept[2] = area > left ? i : kept[2];
+        kept[3] = area < right ? i : kept[3];
+        left = glm_max(left, area);
+        right = glm_min(right, area);
+    }
+    const hs_vec3 chosen[4] = {points[kept[0]], points[kept[1]], points[kept[left > 0 ? 2 : 3]], points[kept[3]]};
+    memcpy(face->points, chosen, sizeof chosen);
+    face->count = 2U + (left > 0) + (right < 0);
+}
 
 static void add_on_round(hs_touch *out, const hs_shape *round, hs_vec3 spine_point, float separation) {
     touch_add(out, v3_along(spine_point, out->normal, -round->half.x - separation / 2), separation);
@@ -53,12 +85,14 @@ static void touch_round(const hs_shape *a, const hs_shape *round, hs_touch *out)
 
 void hs_find_touch(const hs_shape *a, const hs_shape *b, hs_touch *out) {
     out->count = 0;
-    if (shape_is_round(b)) {
+    if (shape_is_box(a) && shape_is_box(b)) {
+        hs_touch_boxes(a, b, out);
+    } else if (shape_is_piece(a) || shape_is_piece(b)) {
+        hs_touch_pieces(a, b, out);
+    } else if (shape_is_round(b)) {
         touch_round(a, b, out);
-    } else if (shape_is_round(a)) {
+    } else {
         touch_round(b, a, out);
         out->normal = v3_negate(out->normal);
-    } else {
-        hs_touch_boxes(a, b, out);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "geometry/gap.h"
 
-enum { HS_MOST_POINTS = 4 };
+enum { HS_MOST_POINTS = 4, HS_MOST_CLIPPED = 16 }; // clipping gives eight points, but for rounding
 
 // Shapes this near get contact points already, so that the solver can stop them from meeting.
 #define HS_CONTACT_MARGIN 0.02F
@@ -21,8 +21,24 @@ typedef struct hs_touch {
     hs_touch_point points[HS_MOST_POINTS];
 } hs_touch;
 
+// Points in the frame of a face: x and y across it, and z above it.
+typedef struct hs_patch {
+    hs_vec3 points[HS_MOST_CLIPPED + 1];
+    uint32_t count;
+} hs_patch;
+
 void hs_find_touch(const hs_shape *a, const hs_shape *b, hs_touch *out);
 void hs_touch_boxes(const hs_shape *a, const hs_shape *b, hs_touch *out);
+void hs_touch_pieces(const hs_shape *a, const hs_shape *b, hs_touch *out);
+// Keeps the deepest point, the one farthest from it, and the farthest on either side of that line.
+void hs_keep_four(hs_patch *face);
+
+static inline float touch_deepest(const hs_touch *touch) {
+    float least = INFINITY;
+    for (uint32_t i = 0; i < touch->count; i++)
+        least = glm_min(least, touch->points[i].separation);
+    return least;
+}
 
 static inline void touch_add(hs_touch *touch, hs_vec3 position, float separation) {
     if (separation <= HS_CONTACT_MARGIN)

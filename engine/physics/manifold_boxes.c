@@ -1,24 +1,14 @@
 // Contact points between two boxes or two rectangles: the nearest face of one, clipped to a face of the other.
 #include "physics/manifold.h"
 
-#include <string.h>
-
-enum { MOST_CLIPPED = 16 }; // eight, but for rounding
-
 // The other axis must be clearly better, or the choice would flicker from step to step.
 static const float STICKINESS = 0.001F;
 
-// Points in the frame of the reference face: x and y across it, and z above it.
-typedef struct polygon {
-    hs_vec3 points[MOST_CLIPPED + 1];
-    uint32_t count;
-} polygon;
-
-static inline void clip_polygon(const polygon *from, polygon *to, int axis, float sign, float half) {
+static inline void clip_polygon(const hs_patch *from, hs_patch *to, int axis, float sign, float half) {
     to->count = 0;
     hs_vec3 last = from->points[from->count - 1];
     float last_beyond = sign * v3_at(last, axis) - half;
-    for (uint32_t i = 0; i < from->count && to->count + 2 <= MOST_CLIPPED; i++) {
+    for (uint32_t i = 0; i < from->count && to->count + 2 <= HS_MOST_CLIPPED; i++) {
         const hs_vec3 point = from->points[i];
         const float beyond = sign * v3_at(point, axis) - half;
         if ((beyond > 0) != (last_beyond > 0))
@@ -30,44 +20,14 @@ static inline void clip_polygon(const polygon *from, polygon *to, int axis, floa
     }
 }
 
-static inline void clip_to_slab(polygon *face, int axis, float half) {
-    polygon halfway;
+static inline void clip_to_slab(hs_patch *face, int axis, float half) {
+    hs_patch halfway;
     if (face->count == 0)
         return;
     clip_polygon(face, &halfway, axis, 1, half);
     face->count = 0;
     if (halfway.count > 0)
         clip_polygon(&halfway, face, axis, -1, half);
-}
-
-static float area_beside(hs_vec3 from, hs_vec3 to, hs_vec3 point) {
-    return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
-}
-
-// Keeps the deepest point, the one farthest from it, and the farthest on either side of that line.
-static void keep_four(polygon *face) {
-    const hs_vec3 *points = face->points;
-    uint32_t kept[4] = {0};
-    for (uint32_t i = 1; i < face->count; i++) // the tilt settles a tie the same way in every step
-        if (points[i].z + 1e-3F * (points[i].x + points[i].y / 2) <
-            points[kept[0]].z + 1e-3F * (points[kept[0]].x + points[kept[0]].y / 2))
-            kept[0] = i;
-    float farthest = -1, left = 0, right = 0;
-    for (uint32_t i = 0; i < face->count; i++) {
-        const hs_vec3 apart = v3_sub(points[i], points[kept[0]]);
-        kept[1] = v3_dot(apart, apart) > farthest ? i : kept[1];
-        farthest = glm_max(farthest, v3_dot(apart, apart));
-    }
-    for (uint32_t i = 0; i < face->count; i++) {
-        const float area = area_beside(points[kept[0]], points[kept[1]], points[i]);
-        kept[2] = area > left ? i : kept[2];
-        kept[3] = area < right ? i : kept[3];
-        left = glm_max(left, area);
-        right = glm_min(right, area);
-    }
-    const hs_vec3 chosen[4] = {points[kept[0]], points[kept[1]], points[kept[left > 0 ? 2 : 3]], points[kept[3]]};
-    memcpy(face->points, chosen, sizeof chosen);
-    face->count = 2U + (left > 0) + (right < 0);
 }
 
 static int largest_axis(hs_vec3 v) {
@@ -85,7 +45,7 @@ static void touch_face(const hs_shape *box, int axis, hs_vec3 normal, const hs_s
                                     -copysignf(v3_at(other->half, nearest), v3_at(facing, nearest))));
     const hs_vec3 along = v3_scale(basis_undo(&frame, other->basis.axes[s]), v3_at(other->half, s));
     const hs_vec3 across = v3_scale(basis_undo(&frame, other->basis.axes[t]), v3_at(other->half, t));
-    polygon face;
+    hs_patch face;
     face.count = 4;
     face.points[0] = v3_add(v3_add(middle, along), across);
     face.points[1] = v3_add(v3_sub(middle, along), across);
@@ -103,7 +63,7 @@ static void touch_face(const hs_shape *box, int axis, hs_vec3 normal, const hs_s
     }
     face.count = near_count;
     if (face.count > HS_MOST_POINTS)
-        keep_four(&face);
+        hs_keep_four(&face);
     for (uint32_t i = 0; i < face.count; i++) {
         const hs_vec3 point = face.points[i];
         touch_add(out, v3_add(origin, basis_apply(&frame, v3(point.x, point.y, point.z / 2))), point.z);
@@ -151,13 +111,6 @@ static void touch_edges(const hs_shape *a, const hs_shape *b, const hs_box_gaps 
               gaps->edge);
 }
 
-static float deepest(const hs_touch *touch) {
-    float least = INFINITY;
-    for (uint32_t i = 0; i < touch->count; i++)
-        least = glm_min(least, touch->points[i].separation);
-    return least;
-}
-
 void hs_touch_boxes(const hs_shape *a, const hs_shape *b, hs_touch *out) {
     const hs_box_gaps gaps = hs_measure_boxes(a, b, HS_CONTACT_MARGIN);
     const float face_gap = glm_max(gaps.face_a, gaps.face_b);
@@ -175,6 +128,6 @@ void hs_touch_boxes(const hs_shape *a, const hs_shape *b, hs_touch *out) {
     out->normal = on_b ? v3_negate(normal) : normal;
     // Crossed edges count only where the face's points are clearly too deep, since one point cannot hold a box still.
     const bool edges_are_nearer = gaps.edge > face_gap + STICKINESS;
-    if (edges_are_nearer && (out->count == 0 || gaps.edge > deepest(out) + 5 * STICKINESS))
+    if (edges_are_nearer && (out->count == 0 || gaps.edge > touch_deepest(out) + 5 * STICKINESS))
         touch_edges(a, b, &gaps, out);
 }

@@ -2,8 +2,8 @@
 
 hs_status hs_physics_init(hs_physics *physics, hs_scene *scene) {
     physics->scene = scene;
-    HS_TRY(hs_space_init(&physics->spaces[HS_3D], scene_allocator(scene), false, scene->path));
-    return hs_space_init(&physics->spaces[HS_2D], scene_allocator(scene), true, scene->path);
+    HS_TRY(hs_space_init(&physics->spaces[HS_3D], scene_allocator(scene), &scene->graph.settings, false, scene->path));
+    return hs_space_init(&physics->spaces[HS_2D], scene_allocator(scene), &scene->graph.settings, true, scene->path);
 }
 
 void hs_physics_free(hs_physics *physics) {
@@ -11,8 +11,13 @@ void hs_physics_free(hs_physics *physics) {
     for (int dimension = 0; dimension < HS_DIMENSIONS; dimension++) {
         hs_space_free(&physics->spaces[dimension]);
         HS_RELEASE(allocator, &physics->unbuilt[dimension]);
-        HS_RELEASE(allocator, &physics->triggers[dimension]);
+        hs_roll *roll = &physics->rolls[dimension];
+        HS_RELEASE(allocator, &roll->static_triggers);
+        HS_RELEASE(allocator, &roll->mobile_triggers);
+        HS_RELEASE(allocator, &roll->mobile_solids);
+        HS_RELEASE(allocator, &roll->unknown_solids);
     }
+    HS_RELEASE(allocator, &physics->pieces);
     HS_RELEASE(allocator, &physics->presences);
     HS_RELEASE(allocator, &physics->pairs);
     HS_RELEASE(allocator, &physics->found);
@@ -39,14 +44,9 @@ static void give_pose(hs_scene *scene, const hs_rigid *body) {
 }
 
 hs_status hs_physics_step(hs_physics *physics) {
-    const hs_settings *settings = &physics->scene->graph.settings;
     for (hs_dimension dimension = HS_3D; dimension <= HS_2D; dimension++) {
         hs_space *space = &physics->spaces[dimension];
-        const hs_step_settings step = {
-            1 / settings->steps_per_second,
-            space->flat ? v3(settings->gravity2d.x, settings->gravity2d.y, 0) : settings->gravity, settings->sleep,
-            space->flat ? settings->ignore_collisions2d : settings->ignore_collisions};
-        HS_TRY(hs_space_step(space, &step));
+        HS_TRY(hs_space_step(space));
         HS_EACH (const uint32_t, body, &space->moving)
             give_pose(physics->scene, space_body(space, *body));
     }

@@ -20,20 +20,30 @@ typedef struct ray_walk {
 } ray_walk;
 
 // The one test of a collider, for both hits and explanations.
-static inline hs_reason test_collider(const hs_ray_query *query, const hs_fixture *fixture, const hs_shape *shape,
-                                      float *distance) {
+static inline hs_reason test_collider(const hs_space *space, const hs_ray_query *query, uint32_t id, float *distance) {
+    const hs_fixture *fixture = space_fixture(space, id);
+    const hs_shape *shape = &space->shapes.items[id];
     // Most queries take everything, and then the fixture need not be fetched.
     if (query->layers != HS_ALL_LAYERS && !(query->layers >> fixture->layer & 1))
         return HS_REASON_LAYER;
     if (query->skip_triggers && fixture->trigger)
         return HS_REASON_NOT_RAYCAST_TARGET;
-    *distance = hs_shape_ray_distance(shape, &query->ray);
+    const bool has_a_back = shape->kind == HS_SHAPE_MESH && space->settings->rays_hit_backfaces && fixture->concave;
+    *distance =
+        has_a_back ? hs_piece_ray_distance(shape, &query->ray, true) : hs_shape_ray_distance(shape, &query->ray);
     return !(*distance >= 0) ? HS_REASON_OUTSIDE : *distance > query->reach ? HS_REASON_CLIP_PLANE : HS_REASON_NONE;
 }
 
 static inline bool crosses(const ray_walk *walk, uint32_t id, float *distance) {
-    return test_collider(walk->query, space_fixture(walk->space, id), &walk->space->shapes.items[id], distance) ==
-           HS_REASON_NONE;
+    return test_collider(walk->space, walk->query, id, distance) == HS_REASON_NONE;
+}
+
+// The query with what the scene's settings add to it.
+static hs_ray_query as_the_scene_casts(const hs_physics *physics, const hs_ray_query *query) {
+    const hs_settings *settings = &physics->scene->graph.settings;
+    hs_ray_query cast = *query;
+    cast.skip_triggers |= query->dimension == HS_2D ? settings->rays_skip_triggers2d : settings->rays_skip_triggers;
+    return cast;
 }
 
 // Ties go to the older node, so that the order does not depend on the shape of the index.
@@ -76,7 +86,8 @@ static float keep_nearest(void *user, uint32_t id, float reach) {
     return found.distance;
 }
 
-hs_status hs_physics_raycast(const hs_physics *physics, const hs_ray_query *query, hs_hit *out) {
+hs_status hs_physics_raycast(const hs_physics *physics, const hs_ray_query *asked, hs_hit *out) {
+    const hs_ray_query cast = as_the_scene_casts(physics, asked), *query = &cast;
     ray_walk walk = {.space = &physics->spaces[query->dimension], .query = query};
     hs_index_cast_nearest(&walk.space->index, &query->ray, query->reach,
                           &(hs_index_tester){keep_nearest, &walk, walk.space->shapes.items, sizeof(hs_shape)});
@@ -116,7 +127,21 @@ static hs_status keep_all(void *user, const uint32_t *ids, uint32_t count) {
     return HS_OK;
 }
 
-hs_status hs_physics_raycast_all(const hs_physics *physics, const hs_ray_query *query, hs_hit_list *hits) {
+// A collider is hit once, however many of its pieces the ray enters. The crossings are in order.
+static bool is_repeat(const ray_walk *walk, const crossing *found) {
+    if (!shape_is_piece(&walk->space->shapes.items[found->id]))
+        return false;
+    const hs_fixture *fixture = space_fixture(walk->space, found->id);
+    for (const crossing *after = found; after > walk->found.items; after--) {
+        const hs_fixture *other = space_fixture(walk->space, after[-1].id);
+        if (hs_node_equal(other->node, fixture->node) && other->element == fixture->element)
+            return true;
+    }
+    return false;
+}
+
+hs_status hs_physics_raycast_all(const hs_physics *physics, const hs_ray_query *asked, hs_hit_list *hits) {
+    const hs_ray_query cast = as_the_scene_casts(physics, asked), *query = &cast;
     crossing room[FOUND_ON_STACK];
     ray_walk walk = {.space = &physics->spaces[query->dimension], .query = query, .found = {room, 0, FOUND_ON_STACK}};
     hs_status status = hs_index_cast(&walk.space->index, &query->ray, query->reach, keep_all, &walk);
@@ -125,7 +150,8 @@ hs_status hs_physics_raycast_all(const hs_physics *physics, const hs_ray_query *
     if (status == HS_OK) {
         sort_crossings(walk.found.items, walk.found.items + walk.found.count, walk.found.count, walk.space);
         HS_EACH (const crossing, found, &walk.found)
-            describe(physics, query, *found, &hits->items[hits->count++]);
+            if (!is_repeat(&walk, found))
+                describe(physics, query, *found, &hits->items[hits->count++]);
     }
     if (walk.on_heap)
         HS_RELEASE(walk.space->allocator, &walk.found);
@@ -140,22 +166,24 @@ static bool lies_behind_start(const hs_ray_query *query, const hs_shape *shape) 
     return distance >= 0 && distance < back;
 }
 
-hs_reason hs_physics_test_ray(const hs_physics *physics, uint32_t slot, const hs_ray_query *query) {
+hs_reason hs_physics_test_ray(const hs_physics *physics, uint32_t slot, const hs_ray_query *asked) {
+    const hs_ray_query cast = as_the_scene_casts(physics, asked), *query = &cast;
     const hs_record *record = scene_record(physics->scene, slot);
     const uint32_t count = record_count(record, collider_component(query->dimension));
     hs_reason furthest = count ? HS_REASON_INACTIVE : HS_REASON_NO_RAYCASTER;
     const hs_space *space = &physics->spaces[query->dimension];
     for (uint32_t element = 0; element < count; element++) {
-        const uint32_t id = hs_physics_fixture(physics, scene_handle(physics->scene, slot), query->dimension, element);
-        if (!id)
-            continue;
-        float distance;
-        hs_reason reason = test_collider(query, space_fixture(space, id), &space->shapes.items[id], &distance);
-        if (reason == HS_REASON_NONE)
-            return reason;
-        if (reason == HS_REASON_OUTSIDE && lies_behind_start(query, &space->shapes.items[id]))
-            reason = HS_REASON_CLIP_PLANE;
-        furthest = reason > furthest ? reason : furthest;
+        uint32_t id = hs_physics_fixture(physics, scene_handle(physics->scene, slot), query->dimension, element);
+        for (; id; id = next_piece(space, id)) {
+            float distance;
+            const bool shapeless = space_fixture(space, id)->shapeless;
+            hs_reason reason = shapeless ? HS_REASON_OUTSIDE : test_collider(space, query, id, &distance);
+            if (reason == HS_REASON_NONE)
+                return reason;
+            if (reason == HS_REASON_OUTSIDE && !shapeless && lies_behind_start(query, &space->shapes.items[id]))
+                reason = HS_REASON_CLIP_PLANE;
+            furthest = reason > furthest ? reason : furthest;
+        }
     }
     return furthest;
 }

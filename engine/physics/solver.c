@@ -13,6 +13,7 @@ hs_status hs_solver_begin(const hs_allocator *allocator, hs_solver *solver, uint
     bodies[0] = (hs_solver_body){.inverse_mass = 0};
     solver->bodies = bodies;
     solver->body_count = 1;
+    solver->has_frozen_axes = false;
     solver->constraints.count = 0;
     solver->substeps = (int)glm_clamp(rintf(seconds * SUBSTEPS_PER_SECOND), FEWEST_SUBSTEPS, MOST_SUBSTEPS);
     solver->substep_seconds = seconds / (float)solver->substeps;

@@ -16,6 +16,7 @@ typedef union hs_motion_row {
     hs_lanes all;
 } hs_motion_row;
 
+// A linear damping of 0 marks an axis along which the body is frozen.
 typedef struct hs_solver_body {
     hs_motion_row velocity;
     hs_motion_row moved;         // so far in this step
@@ -55,6 +56,7 @@ typedef struct hs_bundle {
 typedef struct hs_solver {
     hs_vector_path path;
     bool flat;
+    bool has_frozen_axes; // some body has
     hs_solver_body *bodies;
     uint32_t body_count;
     HS_ARRAY(hs_constraint) constraints;

@@ -13,7 +13,8 @@ typedef struct point_row {
 } point_row;
 
 struct rows {
-    wide inverse_mass[2], inverse_inertia[2];
+    wide give_x[2], give_y[2], inverse_inertia[2]; // give is inverse mass
+    wide normal_give;
     wide normal_x, normal_y, friction; // the tangent is (normal_y, -normal_x)
     softness softness;
     lever slide;
@@ -34,8 +35,15 @@ HS_INLINE void scatter_motion(float *base, const uint32_t *offsets, const motion
     w_scatter(base, offsets, (wide[4]){m->x, m->y, m->turn, w_all(0)});
 }
 
-HS_INLINE wide mass_of(const rows *r, const lever *l) {
-    const wide linear = w_add(r->inverse_mass[0], r->inverse_mass[1]);
+HS_INLINE wide give_along(const step *s, const rows *r, wide whole, wide x, wide y) {
+    if (!s->solver->has_frozen_axes)
+        return whole;
+    const wide frozen_x = w_sub(whole, w_add(r->give_x[0], r->give_x[1]));
+    const wide frozen_y = w_sub(whole, w_add(r->give_y[0], r->give_y[1]));
+    return give_left(whole, w_plus(w_mul(frozen_x, w_mul(x, x)), frozen_y, w_mul(y, y)));
+}
+
+HS_INLINE wide mass_of(const rows *r, const lever *l, wide linear) {
     return w_inverse(w_plus(w_plus(linear, r->inverse_inertia[0], w_mul(l->torque[0], l->torque[0])),
                             r->inverse_inertia[1], w_mul(l->torque[1], l->torque[1])));
 }
@@ -56,24 +64,29 @@ HS_INLINE void turn(const rows *r, const lever *l, motion *a, motion *b, wide im
 HS_INLINE void shove(const rows *r, motion *a, motion *b, wide along_normal, wide along_tangent) {
     const wide x = w_plus(w_mul(r->normal_x, along_normal), r->normal_y, along_tangent);
     const wide y = w_minus(w_mul(r->normal_y, along_normal), r->normal_x, along_tangent);
-    *a = (motion){w_minus(a->x, x, r->inverse_mass[0]), w_minus(a->y, y, r->inverse_mass[0]), a->turn};
-    *b = (motion){w_plus(b->x, x, r->inverse_mass[1]), w_plus(b->y, y, r->inverse_mass[1]), b->turn};
+    *a = (motion){w_minus(a->x, x, r->give_x[0]), w_minus(a->y, y, r->give_y[0]), a->turn};
+    *b = (motion){w_plus(b->x, x, r->give_x[1]), w_plus(b->y, y, r->give_y[1]), b->turn};
 }
 
 static void prepare(const step *s, const hs_bundle *bundle, rows *r) {
-    wide columns[4];
+    wide columns[4], inverse_mass[2], give[4];
 #pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
         w_gather(s->bodies + AT_MASS, bundle->bodies[side], columns);
-        r->inverse_mass[side] = columns[0];
+        inverse_mass[side] = columns[0];
+        gather_give(s, bundle->bodies[side], inverse_mass[side], give);
+        r->give_x[side] = give[0];
+        r->give_y[side] = give[1];
         r->inverse_inertia[side] = columns[1];
         r->slide.torque[side] = w_all(0);
     }
-    r->softness = choose_softness(s, r->inverse_mass[0], r->inverse_mass[1]);
+    r->softness = choose_softness(s, inverse_mass[0], inverse_mass[1]);
     w_gather(s->manifolds, bundle->manifolds, columns);
     r->normal_x = columns[0];
     r->normal_y = columns[1];
     r->friction = columns[3];
+    const wide whole = w_add(inverse_mass[0], inverse_mass[1]);
+    r->normal_give = give_along(s, r, whole, r->normal_x, r->normal_y);
     const wide share = w_inverse(w_load(&bundle->point_counts));
     for (size_t i = 0; i < bundle->most_points; i++) {
         point_row *point = &r->points[i];
@@ -86,11 +99,11 @@ static void prepare(const step *s, const hs_bundle *bundle, rows *r) {
             *(side ? &point->lever.impulse : &point->separation) = columns[3];
         }
         point->first_separation = point->separation;
-        point->lever.mass = w_mul(has_point(bundle, (uint32_t)i), mass_of(r, &point->lever));
+        point->lever.mass = w_mul(has_point(bundle, (uint32_t)i), mass_of(r, &point->lever, r->normal_give));
     }
     w_gather(s->manifolds + AT_FRICTION_IMPULSE, bundle->manifolds, columns);
     r->slide.impulse = w_minus(w_mul(columns[0], r->normal_y), columns[1], r->normal_x);
-    r->slide.mass = mass_of(r, &r->slide);
+    r->slide.mass = mass_of(r, &r->slide, give_along(s, r, whole, r->normal_y, r->normal_x));
 }
 
 static void warm_start(const step *s, const hs_bundle *bundle, const rows *r) {
@@ -110,12 +123,11 @@ static void warm_start(const step *s, const hs_bundle *bundle, const rows *r) {
 HS_INLINE wide solve_points(const step *s, const softness *soft, uint32_t count, rows *r, motion *a, motion *b,
                             wide *pressure) {
     const wide closing = speed_along(r->normal_x, r->normal_y, a, b);
-    const wide linear = w_add(r->inverse_mass[0], r->inverse_mass[1]);
     wide added = w_all(0);
     *pressure = w_all(0);
     for (point_row *point = r->points; point < r->points + count; point++) {
         lever *l = &point->lever;
-        const wide speed = w_add(w_plus(closing, linear, added), turning_speed(l, a, b));
+        const wide speed = w_add(w_plus(closing, r->normal_give, added), turning_speed(l, a, b));
         const wide total = normal_impulse(s, soft, l->impulse, l->mass, point->separation, speed);
         const wide change = w_sub(total, l->impulse);
         l->impulse = total;

@@ -21,7 +21,8 @@ typedef struct point_row {
 } point_row;
 
 struct rows {
-    wide inverse_mass[2];
+    wide3 give[2]; // the inverse mass along each axis
+    wide normal_give;
     wide3 normal, tangents[2];
     softness softness;
     lever slide[2];
@@ -107,9 +108,24 @@ HS_INLINE void turn(const lever *l, motion *a, motion *b, wide impulse) {
     b->angular = plus(b->angular, l->spin[1], impulse);
 }
 
+HS_INLINE wide3 product(wide3 a, wide3 b) {
+    return (wide3){w_mul(a.x, b.x), w_mul(a.y, b.y), w_mul(a.z, b.z)};
+}
+
+HS_INLINE wide3 sum(wide3 a, wide3 b) {
+    return (wide3){w_add(a.x, b.x), w_add(a.y, b.y), w_add(a.z, b.z)};
+}
+
 HS_INLINE void shove(const rows *r, motion *a, motion *b, wide3 impulse) {
-    a->linear = minus(a->linear, impulse, r->inverse_mass[0]);
-    b->linear = plus(b->linear, impulse, r->inverse_mass[1]);
+    a->linear = difference(a->linear, product(impulse, r->give[0]));
+    b->linear = sum(b->linear, product(impulse, r->give[1]));
+}
+
+HS_INLINE wide give_along(const step *s, const rows *r, wide whole, wide3 direction) {
+    if (!s->solver->has_frozen_axes)
+        return whole;
+    const wide3 frozen = difference((wide3){whole, whole, whole}, sum(r->give[0], r->give[1]));
+    return give_left(whole, dot(frozen, product(direction, direction)));
 }
 
 HS_INLINE void twist(const rows *r, motion *a, motion *b, wide impulse) {
@@ -117,8 +133,15 @@ HS_INLINE void twist(const rows *r, motion *a, motion *b, wide impulse) {
     b->angular = plus(b->angular, r->twist_spin[1], impulse);
 }
 
-HS_INLINE void prepare_friction(rows *r, const inertia inertias[2], const wide3 middle[2], wide3 last_impulse) {
-    const wide zero = w_all(0), linear = w_add(r->inverse_mass[0], r->inverse_mass[1]);
+// It is never 0, or a frozen axis along one tangent would stop the friction along the other.
+HS_INLINE wide slide_give(const step *s, const rows *r, wide whole, int tangent) {
+    const wide linear = w_max(give_along(s, r, whole, r->tangents[tangent]), w_mul(whole, w_all(0.01F)));
+    return w_add(linear, coupling(&r->slide[tangent], &r->slide[tangent]));
+}
+
+HS_INLINE void prepare_friction(const step *s, rows *r, wide linear, const inertia inertias[2], const wide3 middle[2],
+                                wide3 last_impulse) {
+    const wide zero = w_all(0);
     const wide3 n = r->normal;
     const wide leans_on_x = w_mul(n.x, n.x), third = w_all(1.0F / 3);
     const wide3 aside = {w_if_greater(leans_on_x, third, n.y, zero),
@@ -132,8 +155,7 @@ HS_INLINE void prepare_friction(rows *r, const inertia inertias[2], const wide3 
         r->slide_impulse[i] = dot(last_impulse, r->tangents[i]);
         r->twist_spin[i] = spin_from(&inertias[i], n);
     }
-    const wide first = w_add(linear, coupling(&r->slide[0], &r->slide[0]));
-    const wide second = w_add(linear, coupling(&r->slide[1], &r->slide[1]));
+    const wide first = slide_give(s, r, linear, 0), second = slide_give(s, r, linear, 1);
     const wide mixed = coupling(&r->slide[0], &r->slide[1]);
     const wide inverse = w_inverse(w_minus(w_mul(first, second), mixed, mixed));
     r->slide_mass[0] = w_mul(second, inverse);
@@ -144,17 +166,21 @@ HS_INLINE void prepare_friction(rows *r, const inertia inertias[2], const wide3 
 
 static void prepare(const step *s, const hs_bundle *bundle, rows *r) {
     inertia inertias[2];
+    wide inverse_mass[2];
 #pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
-        wide first[4], second[4];
+        wide first[4], second[4], give[4];
         w_gather(s->bodies + AT_MASS, bundle->bodies[side], first);
         w_gather(s->bodies + AT_MASS + 4, bundle->bodies[side], second);
-        r->inverse_mass[side] = first[0];
+        inverse_mass[side] = first[0];
+        gather_give(s, bundle->bodies[side], inverse_mass[side], give);
+        r->give[side] = (wide3){give[0], give[1], give[3]};
         inertias[side] = (inertia){first[2], first[3], first[1], second[0], second[1], second[2]};
     }
-    r->softness = choose_softness(s, r->inverse_mass[0], r->inverse_mass[1]);
+    r->softness = choose_softness(s, inverse_mass[0], inverse_mass[1]);
     r->normal = gather_vector(s->manifolds, bundle->manifolds, &r->friction);
-    const wide linear = w_add(r->inverse_mass[0], r->inverse_mass[1]), share = w_inverse(w_load(&bundle->point_counts));
+    const wide linear = w_add(inverse_mass[0], inverse_mass[1]), share = w_inverse(w_load(&bundle->point_counts));
+    r->normal_give = give_along(s, r, linear, r->normal);
     const wide3 zero = {w_all(0), w_all(0), w_all(0)};
     wide3 arms[HS_MOST_POINTS][2], middle[2] = {zero, zero};
     for (size_t i = 0; i < bundle->most_points; i++) {
@@ -164,8 +190,8 @@ static void prepare(const step *s, const hs_bundle *bundle, rows *r) {
         arms[i][1] = gather_vector(stored + 4, bundle->manifolds, &point->impulse);
         point->first_separation = point->separation;
         make_lever(&point->lever, inertias, arms[i], r->normal);
-        point->mass =
-            w_mul(has_point(bundle, (uint32_t)i), w_inverse(w_add(linear, coupling(&point->lever, &point->lever))));
+        point->mass = w_mul(has_point(bundle, (uint32_t)i),
+                            w_inverse(w_add(r->normal_give, coupling(&point->lever, &point->lever))));
         middle[0] = plus(middle[0], arms[i][0], share);
         middle[1] = plus(middle[1], arms[i][1], share);
     }
@@ -173,7 +199,7 @@ static void prepare(const step *s, const hs_bundle *bundle, rows *r) {
         const wide3 outward = difference(arms[i][1], middle[1]);
         r->points[i].radius = w_sqrt(dot(outward, outward));
     }
-    prepare_friction(r, inertias, middle,
+    prepare_friction(s, r, linear, inertias, middle,
                      gather_vector(s->manifolds + AT_FRICTION_IMPULSE, bundle->manifolds, &r->twist_impulse));
 }
 
@@ -197,10 +223,9 @@ static void warm_start(const step *s, const hs_bundle *bundle, const rows *r) {
 // All points share the normal, so the linear part is one number until the end.
 HS_INLINE void solve_points(const step *s, const softness *soft, uint32_t count, rows *r, motion *a, motion *b) {
     const wide closing = dot(r->normal, difference(b->linear, a->linear));
-    const wide linear = w_add(r->inverse_mass[0], r->inverse_mass[1]);
     wide added = w_all(0);
     for (point_row *point = r->points; point < r->points + count; point++) {
-        const wide speed = w_add(w_plus(closing, linear, added), turning_speed(&point->lever, a, b));
+        const wide speed = w_add(w_plus(closing, r->normal_give, added), turning_speed(&point->lever, a, b));
         const wide total = normal_impulse(s, soft, point->impulse, point->mass, point->separation, speed);
         const wide change = w_sub(total, point->impulse);
         point->impulse = total;

@@ -8,6 +8,7 @@
 enum {
     AT_VELOCITY = offsetof(hs_solver_body, velocity) / 4,
     AT_MOVED = offsetof(hs_solver_body, moved) / 4,
+    AT_DAMPING = offsetof(hs_solver_body, damping) / 4,
     AT_MASS = offsetof(hs_solver_body, inverse_mass) / 4,
     AT_FRICTION_IMPULSE = offsetof(hs_manifold, friction_impulse) / 4,
     AT_POINTS = offsetof(hs_manifold, points) / 4,
@@ -70,6 +71,22 @@ HS_INLINE wide w_inverse(wide a) {
 
 HS_INLINE wide w_within(wide value, wide limit) {
     return w_min(w_max(value, w_negate(limit)), limit);
+}
+
+// A body's inverse mass along the world's axes, as x, y, nothing and z.
+HS_INLINE void gather_give(const step *s, const uint32_t *bodies, wide inverse_mass, wide give[4]) {
+    give[0] = give[1] = give[3] = inverse_mass;
+    if (!s->solver->has_frozen_axes)
+        return;
+    w_gather(s->bodies + AT_DAMPING, bodies, give);
+    for (int i = 0; i < 4; i++)
+        give[i] = w_if_greater(give[i], w_all(0), inverse_mass, w_all(0));
+}
+
+// The inverse mass of two bodies along some direction, given the part of it that frozen axes take away.
+HS_INLINE wide give_left(wide whole, wide frozen) {
+    const wide left = w_sub(whole, frozen), least = w_mul(whole, w_all(1e-4F));
+    return w_if_greater(left, least, left, w_all(0));
 }
 
 // 1 in the lanes that have this point.

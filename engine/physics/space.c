@@ -4,9 +4,13 @@
 // How far a moving shape's bounds reach beyond it, so that they are seldom listed again.
 static const float ROOM_TO_MOVE = 0.08F;
 
-hs_status hs_space_init(hs_space *space, const hs_allocator *allocator, bool flat, hs_vector_path path) {
-    *space =
-        (hs_space){.allocator = allocator, .flat = flat, .index.path = path, .solver = {.path = path, .flat = flat}};
+hs_status hs_space_init(hs_space *space, const hs_allocator *allocator, const hs_settings *settings, bool flat,
+                        hs_vector_path path) {
+    *space = (hs_space){.allocator = allocator,
+                        .settings = settings,
+                        .flat = flat,
+                        .index.path = path,
+                        .solver = {.path = path, .flat = flat}};
     hs_rigid world = {.turn = HS_QUAT_IDENTITY, .settings = hs_body_defaults()};
     world.settings.motion = HS_STATIC;
     HS_TRY(HS_PUSH(allocator, &space->bodies, world));
@@ -67,6 +71,8 @@ void hs_space_wake(hs_space *space, uint32_t body) {
 
 hs_status hs_space_index_fixture(hs_space *space, uint32_t id, hs_vec3 heading) {
     hs_fixture *fixture = space_fixture(space, id);
+    if (fixture->shapeless)
+        return HS_OK;
     const hs_shape *shape = &space->shapes.items[id];
     hs_bounds bounds = bounds_for_index(hs_shape_bounds(shape));
     if (space_body(space, fixture->body)->settings.motion != HS_STATIC) {

@@ -7,7 +7,7 @@
 #include "geometry/index.h"
 #include "physics/solver.h"
 
-#include <hitscope/physics.h>
+#include <hitscope/pair.h>
 
 // Its frame is the world's as of when it was last built, about its centre of mass.
 typedef struct hs_rigid {
@@ -21,12 +21,14 @@ typedef struct hs_rigid {
     float inner_radius, outer_radius;
     float idle_seconds;
     hs_body settings;
-    hs_node node; // null in a free slot
+    hs_node node;  // null in a free slot
+    hs_node doubt; // whose unknown shape may have changed its path; null for none
     hs_vec3 node_offset;
     hs_quat node_rotation;
     uint32_t first_fixture;
     uint32_t next; // round the ring of a sleeping island, or along the free slots
     bool live, asleep, needs_building;
+    bool has_frozen_axes; // other than by freeze_rotation
 } hs_rigid;
 
 // What a contact needs to know of a body, apart from the rest so that it stays in the cache.
@@ -39,7 +41,7 @@ typedef struct hs_activity {
     bool cut_short;  // it moved less than the solver meant, so the separations that it carried along are wrong
 } hs_activity;
 
-// One live collider.
+// One live collider, or one piece of it.
 typedef struct hs_fixture {
     hs_node node; // null in a free slot
     uint32_t body;
@@ -47,9 +49,14 @@ typedef struct hs_fixture {
     uint32_t next_on_body, previous_on_body;
     uint16_t element; // which of the node's colliders
     uint8_t layer;
-    bool trigger : 1, swept : 1;
-    bool changed : 1; // so its contacts are void
-    bool seeking : 1; // it is listed to look for new contacts
+    bool trigger : 1, swept : 1, character : 1, concave : 1, entity : 1, rays_only : 1;
+    bool filtered : 1;  // more than the layer matrix may decide what it meets
+    bool stand_in : 1;  // its shape may not be the true one,
+    bool shapeless : 1; // or it has none, and is not in the index
+    bool changed : 1;   // so its contacts are void
+    bool seeking : 1;   // it is listed to look for new contacts
+    hs_layers include_layers, exclude_layers, categories, meets_categories;
+    int priority;
 } hs_fixture;
 
 // Two fixtures whose bounds meet. Its manifold has the same place in its own array.
@@ -63,6 +70,7 @@ typedef struct hs_contact {
 // Slot 0 of the bodies is the static world, and slot 0 of the fixtures and contacts is not used.
 typedef struct hs_space {
     const hs_allocator *allocator;
+    const hs_settings *settings; // the scene's
     bool flat;
     HS_ARRAY(hs_rigid) bodies;
     HS_ARRAY(hs_activity) activities;
@@ -82,20 +90,15 @@ typedef struct hs_space {
     float farthest_travel;
 } hs_space;
 
-typedef struct hs_step_settings {
-    float seconds;
-    hs_vec3 gravity;
-    bool sleep;
-    const hs_layers *ignored; // by layer
-} hs_step_settings;
-
 // Fixed obstacles are static, or kinematic and still. Loose ones are all the rest.
 typedef enum hs_obstacles { HS_FIXED_OBSTACLES, HS_LOOSE_OBSTACLES } hs_obstacles;
 
-// A body is fast if a step takes it farther than this share of its inner radius.
-#define HS_FAST_SHARE 0.5F
+// A body is stopped at obstacles of each sort if a step takes it farther than this share of its inner radius.
+#define HS_FAST_FOR_FIXED 0.5F
+#define HS_FAST_FOR_LOOSE 0.8F
 
-hs_status hs_space_init(hs_space *space, const hs_allocator *allocator, bool flat, hs_vector_path path);
+hs_status hs_space_init(hs_space *space, const hs_allocator *allocator, const hs_settings *settings, bool flat,
+                        hs_vector_path path);
 void hs_space_free(hs_space *space);
 
 hs_status hs_space_add_body(hs_space *space, hs_node node, uint32_t *body);
@@ -111,16 +114,25 @@ hs_status hs_space_index_fixture(hs_space *space, uint32_t id, hs_vec3 heading);
 hs_status hs_space_commit(hs_space *space);
 
 void hs_space_wake(hs_space *space, uint32_t body);
-hs_status hs_space_step(hs_space *space, const hs_step_settings *settings);
+hs_status hs_space_step(hs_space *space);
 
 // The parts of a step.
-hs_status hs_find_new_contacts(hs_space *space, const hs_layers *ignored);
+hs_status hs_find_new_contacts(hs_space *space);
 void hs_update_contacts(hs_space *space);
+// Whether the touch is with the seam of a floor, and another contact does its work.
+bool hs_is_hidden_seam(const hs_space *space, const hs_contact *contact, const hs_touch *touch);
 void hs_drop_void_contacts(hs_space *space);
 void hs_bounce(hs_space *space);
 // Cuts the body's planned move short where it would pass into an obstacle of that sort.
-void hs_limit_move(hs_space *space, uint32_t body, hs_obstacles obstacles, const hs_layers *ignored);
+void hs_limit_move(hs_space *space, uint32_t body, hs_obstacles obstacles);
 void hs_put_islands_to_sleep(hs_space *space, float seconds);
+
+// Every reason why two colliders of this space would set off no trigger, were both live; 0 if they would.
+hs_pair_reasons hs_trigger_reasons(const hs_space *space, const hs_fixture *a, const hs_fixture *b);
+// Those of them that hold of one collider, whatever it meets.
+hs_pair_reasons hs_own_reasons(const hs_fixture *fixture);
+// Those that come from layers and categories. They keep colliders from touching too.
+hs_pair_reasons hs_filter_reasons(const hs_space *space, const hs_fixture *a, const hs_fixture *b);
 
 static inline hs_rigid *space_body(const hs_space *space, uint32_t body) {
     return &space->bodies.items[body];
@@ -139,6 +151,45 @@ static inline bool body_is_moving(const hs_rigid *body) {
         return false;
     return body_is_dynamic(body) ? !body->asleep
                                  : !v3_equal(body->velocity, v3_all(0)) || !v3_equal(body->spin, v3_all(0));
+}
+
+static inline bool body_stands_fast(const hs_rigid *body) {
+    return !body_is_dynamic(body) && !body_is_moving(body);
+}
+
+// 1 along each axis on which it can move, and otherwise 0.
+static inline hs_vec3 body_freedom(const hs_rigid *body) {
+    const bool *frozen = body->settings.freeze_position;
+    return v3(!frozen[0], !frozen[1], !frozen[2]);
+}
+
+static inline bool fixture_is_solid(const hs_fixture *fixture) {
+    return !fixture->trigger && !fixture->rays_only;
+}
+
+static inline void fixture_note_filters(hs_fixture *fixture, const hs_body *body) {
+    const hs_layers overrides =
+        fixture->include_layers | fixture->exclude_layers | body->include_layers | body->exclude_layers;
+    fixture->filtered = fixture->entity || overrides;
+}
+
+static inline bool fixture_is_mobile(const hs_space *space, const hs_fixture *fixture) {
+    return fixture->character || space_body(space, fixture->body)->settings.motion != HS_STATIC;
+}
+
+static inline bool space_layers_meet(const hs_space *space, const hs_fixture *a, const hs_fixture *b) {
+    const hs_layers *ignored = space->flat ? space->settings->ignore_collisions2d : space->settings->ignore_collisions;
+    return !(ignored[a->layer] >> b->layer & 1);
+}
+
+static inline hs_pair_reasons space_filter_reasons(const hs_space *space, const hs_fixture *a, const hs_fixture *b) {
+    if (a->filtered || b->filtered)
+        return hs_filter_reasons(space, a, b);
+    return space_layers_meet(space, a, b) ? 0 : HS_PAIR_BIT(HS_PAIR_LAYER_MATRIX);
+}
+
+static inline bool space_may_touch(const hs_space *space, const hs_fixture *a, const hs_fixture *b) {
+    return a->body != b->body && fixture_is_solid(a) && fixture_is_solid(b) && !space_filter_reasons(space, a, b);
 }
 
 // Flat shapes meet whatever their z.

@@ -28,22 +28,70 @@ static hs_vec3 at_most(hs_vec3 v, float length) {
     return squared <= length * length ? v : isfinite(squared) ? v3_scale(v, length / sqrtf(squared)) : v3_all(0);
 }
 
-static void enter_solver(const hs_space *space, const hs_rigid *body, const hs_step_settings *settings,
-                         hs_solver_body *out) {
+// What the parts of one step share.
+typedef struct step_settings {
+    float seconds;
+    hs_vec3 gravity;
+    bool damps_as_unity;
+} step_settings;
+
+// The share of a speed that Unity leaves after a whole step.
+static float left_by_unity(const hs_space *space, float damping, float seconds) {
+    return space->flat ? 1 / (1 + seconds * damping) : glm_max(1 - seconds * damping, 0);
+}
+
+static void set_motion(const hs_space *space, const hs_rigid *body, const step_settings *settings,
+                       hs_solver_body *out) {
     const float seconds = space->solver.substep_seconds;
-    const bool dynamic = body_is_dynamic(body);
     const hs_body *own = &body->settings;
-    out->velocity = motion_row(body->velocity, body->spin);
     out->moved = motion_row(v3_all(0), v3_all(0));
-    out->pull = motion_row(v3_scale(settings->gravity, dynamic ? own->gravity_scale * seconds : 0), v3_all(0));
-    out->damping = motion_row(v3_all(dynamic ? 1 / (1 + seconds * own->linear_damping) : 1),
-                              v3_all(dynamic ? 1 / (1 + seconds * own->angular_damping) : 1));
+    if (!body_is_dynamic(body)) {
+        out->velocity = motion_row(body->velocity, body->spin);
+        out->pull = out->moved;
+        out->damping = motion_row(v3_all(1), v3_all(1));
+        return;
+    }
+    const hs_vec3 pull = v3_scale(settings->gravity, own->gravity_scale * seconds);
+    const hs_vec3 freedom = body->has_frozen_axes ? body_freedom(body) : v3_all(1);
+    if (settings->damps_as_unity) {
+        const float linear = left_by_unity(space, own->linear_damping, settings->seconds);
+        const float angular = left_by_unity(space, own->angular_damping, settings->seconds);
+        out->velocity = motion_row(v3_scale(body->velocity, linear), v3_scale(body->spin, angular));
+        out->pull = motion_row(v3_scale(pull, linear), v3_all(0));
+        out->damping = motion_row(freedom, v3_all(1));
+        return;
+    }
+    out->velocity = motion_row(body->velocity, body->spin);
+    out->pull = motion_row(pull, v3_all(0));
+    out->damping = motion_row(v3_scale(freedom, 1 / (1 + seconds * own->linear_damping)),
+                              v3_all(1 / (1 + seconds * own->angular_damping)));
+}
+
+// Takes out of an inverse inertia all that would turn the body about a frozen axis.
+static void freeze_turns(const hs_body *settings, hs_basis *inverse) {
+    for (int axis = 0; axis < 3; axis++) {
+        const hs_vec3 column = inverse->axes[axis];
+        const float own = v3_at(column, axis);
+        for (int i = 0; i < 3 && settings->freeze_turn[axis] && own > 0; i++)
+            inverse->axes[i] = v3_along(inverse->axes[i], column, -v3_at(column, i) / own);
+    }
+    const bool *frozen = settings->freeze_turn;
+    const hs_vec3 freedom = v3(!frozen[0], !frozen[1], !frozen[2]);
+    for (int i = 0; i < 3; i++) // rounding must leave nothing either
+        inverse->axes[i] = v3_mul(inverse->axes[i], v3_scale(freedom, v3_at(freedom, i)));
+}
+
+static void enter_solver(const hs_space *space, const hs_rigid *body, const step_settings *settings,
+                         hs_solver_body *out) {
+    set_motion(space, body, settings, out);
     out->inverse_mass = body->inverse_mass;
     out->zz = body->inverse_inertia.axes[2].z;
     if (space->flat)
         return;
     const hs_basis turned = basis_mul(&body->basis, &body->inverse_inertia), back = basis_transpose(&body->basis);
-    const hs_basis inertia = basis_mul(&turned, &back);
+    hs_basis inertia = basis_mul(&turned, &back);
+    if (body->has_frozen_axes)
+        freeze_turns(&body->settings, &inertia);
     out->xx = inertia.axes[0].x;
     out->yy = inertia.axes[1].y;
     out->zz = inertia.axes[2].z;
@@ -53,7 +101,7 @@ static void enter_solver(const hs_space *space, const hs_rigid *body, const hs_s
     out->unused = 0;
 }
 
-static hs_status fill_solver(hs_space *space, const hs_step_settings *settings) {
+static hs_status fill_solver(hs_space *space, const step_settings *settings) {
     hs_solver *solver = &space->solver;
     HS_TRY(hs_solver_begin(space->allocator, solver, space->bodies.count, settings->seconds));
     HS_TRY(HS_RESERVE(space->allocator, &solver->constraints, space->contacts.capacity));
@@ -63,6 +111,7 @@ static hs_status fill_solver(hs_space *space, const hs_step_settings *settings) 
         if (!moving)
             continue;
         space->moving.items[space->moving.count++] = id;
+        solver->has_frozen_axes |= space_body(space, id)->has_frozen_axes;
         enter_solver(space, space_body(space, id), settings, &solver->bodies[solver->body_count++]);
     }
     uint32_t count = 0;
@@ -89,21 +138,22 @@ static hs_status move_fixtures(hs_space *space, const hs_rigid *body) {
     return HS_OK;
 }
 
-static bool is_fast(const hs_space *space, uint32_t id) {
+static bool is_fast(const hs_space *space, uint32_t id, float share) {
     const hs_rigid *body = space_body(space, id);
-    return body_is_dynamic(body) && space->activities.items[id].travel > body->inner_radius * HS_FAST_SHARE;
+    return body_is_dynamic(body) && space->activities.items[id].travel > body->inner_radius * share;
 }
 
 // A long body that hits with one end may be given more turn than a step allows. With less turn and all of its move,
 // that end would sink in, so the move is cut by as much.
 static float share_of_move(const hs_rigid *body, hs_vec3 turn, float seconds) {
-    const bool is_long = body->outer_radius > LONG_BODY * body->inner_radius;
+    if (body->outer_radius <= LONG_BODY * body->inner_radius)
+        return 1;
     const float angle = v3_length(turn), angle_before = v3_length(body->spin) * seconds;
     const bool was_struck = angle > MOST_TURN && angle > angle_before * 1.001F;
-    return is_long && was_struck ? MOST_TURN / angle : 1;
+    return was_struck ? MOST_TURN / angle : 1;
 }
 
-static void plan_move(hs_space *space, uint32_t id, const hs_solver_body *solved, const hs_step_settings *settings) {
+static void plan_move(hs_space *space, uint32_t id, const hs_solver_body *solved, const step_settings *settings) {
     hs_rigid *body = space_body(space, id);
     if (body_is_dynamic(body)) {
         const float share = share_of_move(body, angular_part(&solved->moved), settings->seconds);
@@ -117,8 +167,8 @@ static void plan_move(hs_space *space, uint32_t id, const hs_solver_body *solved
         body->last_turn = v3_scale(body->spin, settings->seconds);
     }
     space->activities.items[id].travel = v3_length(body->last_move) + v3_length(body->last_turn) * body->outer_radius;
-    if (is_fast(space, id))
-        hs_limit_move(space, id, HS_FIXED_OBSTACLES, settings->ignored);
+    if (is_fast(space, id, HS_FAST_FOR_FIXED))
+        hs_limit_move(space, id, HS_FIXED_OBSTACLES);
 }
 
 static hs_status advance(hs_space *space, uint32_t id) {
@@ -131,29 +181,34 @@ static hs_status advance(hs_space *space, uint32_t id) {
 }
 
 // Every move is planned before any is made, so that a fast body can tell where the loose ones will be.
-static hs_status move_bodies(hs_space *space, const hs_step_settings *settings) {
+static hs_status move_bodies(hs_space *space, const step_settings *settings) {
     for (uint32_t i = 0; i < space->moving.count; i++)
         plan_move(space, space->moving.items[i], &space->solver.bodies[i + 1], settings);
     HS_EACH (const uint32_t, id, &space->moving)
-        if (is_fast(space, *id))
-            hs_limit_move(space, *id, HS_LOOSE_OBSTACLES, settings->ignored);
+        if (is_fast(space, *id, HS_FAST_FOR_LOOSE))
+            hs_limit_move(space, *id, HS_LOOSE_OBSTACLES);
     HS_EACH (const uint32_t, id, &space->moving)
         HS_TRY(advance(space, *id));
     return HS_OK;
 }
 
-hs_status hs_space_step(hs_space *space, const hs_step_settings *settings) {
+hs_status hs_space_step(hs_space *space) {
+    const hs_settings *scene = space->settings;
+    const step_settings settings = {.seconds = 1 / scene->steps_per_second,
+                                    .gravity =
+                                        space->flat ? v3(scene->gravity2d.x, scene->gravity2d.y, 0) : scene->gravity,
+                                    .damps_as_unity = scene->trigger_rules == HS_RULES_UNITY};
     space->moving.count = 0;
     space->farthest_travel = 0;
     if (!note_activities(space))
         return HS_OK;
-    HS_TRY(hs_find_new_contacts(space, settings->ignored));
+    HS_TRY(hs_find_new_contacts(space));
     hs_update_contacts(space);
-    HS_TRY(fill_solver(space, settings));
+    HS_TRY(fill_solver(space, &settings));
     HS_TRY(hs_solver_run(space->allocator, &space->solver, space->manifolds.items));
     hs_bounce(space);
-    HS_TRY(move_bodies(space, settings));
-    if (settings->sleep)
-        hs_put_islands_to_sleep(space, settings->seconds);
+    HS_TRY(move_bodies(space, &settings));
+    if (scene->sleep)
+        hs_put_islands_to_sleep(space, settings.seconds);
     return hs_index_commit(space->allocator, &space->index);
 }

@@ -16,7 +16,7 @@ static hs_status remove_fixtures(hs_physics *physics, hs_dimension dimension, hs
         const uint32_t id = *first;
         const hs_fixture *fixture = space_fixture(space, id);
         HS_TRY(ask_to_build(physics, dimension, fixture->body));
-        physics->triggers_stale |= fixture->trigger;
+        physics->rolls[dimension].stale = true;
         *first = fixture->next_on_node;
         hs_space_remove_fixture(space, id);
     }
@@ -48,12 +48,29 @@ static hs_status forget_destroyed(hs_physics *physics) {
     return HS_OK;
 }
 
-static void take_settings(hs_rigid *rigid, const hs_body *settings, hs_dimension dimension) {
-    const hs_vec3 velocity = settings->velocity, spin = v3_scale(settings->angular_velocity, GLM_PIf / 180);
-    const bool fixed = settings->motion == HS_STATIC;
-    rigid->settings = *settings;
-    rigid->velocity = fixed ? v3_all(0) : dimension == HS_2D ? v3(velocity.x, velocity.y, 0) : velocity;
-    rigid->spin = fixed || settings->freeze_rotation ? v3_all(0) : dimension == HS_2D ? v3(0, 0, spin.z) : spin;
+static void take_settings(hs_rigid *rigid, const hs_body *written, hs_dimension dimension, bool held) {
+    hs_body *settings = &rigid->settings;
+    *settings = *written;
+    if (held && settings->motion == HS_DYNAMIC)
+        settings->motion = HS_KINEMATIC;
+    const bool *frozen = settings->freeze_turn, stands = held || settings->motion == HS_STATIC;
+    hs_vec3 moves = dimension == HS_2D ? v3(1, 1, 0) : v3_all(1), turns = dimension == HS_2D ? v3(0, 0, 1) : v3_all(1);
+    if (body_is_dynamic(rigid)) {
+        moves = v3_mul(moves, body_freedom(rigid));
+        turns = v3_mul(turns, v3(!frozen[0], !frozen[1], !frozen[2]));
+    }
+    rigid->has_frozen_axes = !v3_equal(body_freedom(rigid), v3_all(1)) || frozen[0] || frozen[1] || frozen[2];
+    rigid->velocity = stands ? v3_all(0) : v3_mul(settings->velocity, moves);
+    rigid->spin = stands || settings->freeze_rotation
+                      ? v3_all(0)
+                      : v3_mul(v3_scale(settings->angular_velocity, GLM_PIf / 180), turns);
+    // No -0 is left of a frozen axis.
+    rigid->velocity = v3_add(rigid->velocity, v3_all(0));
+    rigid->spin = v3_add(rigid->spin, v3_all(0));
+}
+
+static bool is_held(const hs_physics *physics, uint32_t slot) {
+    return hs_node_equal(physics->held, scene_handle(physics->scene, slot));
 }
 
 static hs_status sync_body(hs_physics *physics, uint32_t slot, hs_dimension dimension) {
@@ -69,16 +86,12 @@ static hs_status sync_body(hs_physics *physics, uint32_t slot, hs_dimension dime
     const bool live = state->active && settings->enabled, touched = state->touched & HS_BIT(body_component(dimension));
     if (touched || live != rigid->live || state->movement == HS_PLACED)
         HS_TRY(ask_to_build(physics, dimension, presence->body[dimension]));
-    if (touched)
-        take_settings(rigid, settings, dimension);
+    if (touched) {
+        take_settings(rigid, settings, dimension, is_held(physics, slot));
+        physics->rolls[dimension].stale = true;
+    }
     rigid->live = live;
     return HS_OK;
-}
-
-static uint32_t find_owner(const hs_physics *physics, uint32_t slot, hs_dimension dimension) {
-    while (slot && !scene_enabled(physics->scene, slot, body_component(dimension)))
-        slot = scene_parent(physics->scene, slot);
-    return slot ? physics->presences.items[slot].body[dimension] : 0;
 }
 
 // Whether the node is moved by a body that its colliders of this dimension do not belong to.
@@ -88,28 +101,33 @@ static bool rides_on_other_body(const hs_physics *physics, uint32_t slot, hs_dim
     return !slot || !record_enabled(scene_record(physics->scene, slot), body_component(dimension));
 }
 
-static hs_status add_fixtures(hs_physics *physics, uint32_t slot, hs_dimension dimension, uint32_t owner) {
-    const hs_record *record = scene_record(physics->scene, slot);
-    hs_space *space = &physics->spaces[dimension];
-    uint32_t *first = &physics->presences.items[slot].first_fixture[dimension];
-    HS_TRY(ask_to_build(physics, dimension, owner));
-    for (uint32_t element = 0; element < record_count(record, collider_component(dimension)); element++) {
-        const hs_collider_flags flags = collider_flags(record, dimension, element);
-        if (!flags.enabled)
-            continue;
-        const hs_shape shape = hs_collider_shape_of(physics->scene, slot, dimension, element);
-        const hs_fixture fixture = {.node = scene_handle(physics->scene, slot),
-                                    .body = owner,
-                                    .next_on_node = *first,
-                                    .element = (uint16_t)element,
-                                    .layer = (uint8_t)record->def.layer,
-                                    .trigger = flags.trigger,
-                                    .swept = flags.swept};
-        HS_TRY(hs_space_add_fixture(space, fixture, &shape, first));
-        physics->triggers_stale |= flags.trigger;
-        if (!owner)
+static hs_status add_collider(hs_physics *physics, hs_collider_id id) {
+    hs_space *space = &physics->spaces[id.dimension];
+    uint32_t *first = &physics->presences.items[id.node.slot].first_fixture[id.dimension];
+    hs_fixture fixture = hs_describe_fixture(physics, id);
+    bool simplified;
+    HS_TRY(hs_cut_collider(physics->scene, id, &physics->pieces, &simplified));
+    fixture.stand_in |= simplified;
+    if (fixture.shapeless && fixture.stand_in) // it is kept, to cast doubt
+        HS_TRY(HS_PUSH(space->allocator, &physics->pieces,
+                       hs_collider_shape_of(physics->scene, id.node.slot, id.dimension, id.element)));
+    HS_EACH (const hs_shape, piece, &physics->pieces) {
+        fixture.next_on_node = *first;
+        HS_TRY(hs_space_add_fixture(space, fixture, piece, first));
+        if (!fixture.body)
             HS_TRY(hs_space_index_fixture(space, *first, v3_all(0)));
     }
+    return HS_OK;
+}
+
+static hs_status add_fixtures(hs_physics *physics, uint32_t slot, hs_dimension dimension, uint32_t owner) {
+    const hs_record *record = scene_record(physics->scene, slot);
+    hs_collider_id id = {.node = scene_handle(physics->scene, slot), .dimension = dimension};
+    HS_TRY(ask_to_build(physics, dimension, owner));
+    physics->rolls[dimension].stale = true;
+    for (; id.element < record_count(record, collider_component(dimension)); id.element++)
+        if (collider_flags(record, dimension, id.element).enabled)
+            HS_TRY(add_collider(physics, id));
     return HS_OK;
 }
 
@@ -119,7 +137,9 @@ static hs_status sync_fixtures(hs_physics *physics, uint32_t slot, hs_dimension 
     const uint32_t first = presence->first_fixture[dimension];
     if (!scene_live(physics->scene, slot, collider_component(dimension)))
         return remove_fixtures(physics, dimension, presence);
-    const uint32_t owner = find_owner(physics, slot, dimension);
+    const uint32_t owner = hs_find_owner(physics, slot, dimension);
+    if (hs_is_unsimulated(physics, dimension, owner))
+        return remove_fixtures(physics, dimension, presence);
     const bool carried_off = state->movement == HS_SIMULATED && rides_on_other_body(physics, slot, dimension);
     if (first && space_fixture(&physics->spaces[dimension], first)->body == owner && state->movement != HS_PLACED &&
         !(state->touched & (HS_BIT(collider_component(dimension)) | HS_BIT(HS_WIDGET))) && !carried_off)
@@ -140,7 +160,7 @@ static hs_status sync_node(hs_physics *physics, uint32_t slot) {
                        (hs_presence){.serial = scene_handle(physics->scene, added).serial}));
     const hs_body *body = record_enabled_part(record, record_has(record, HS_BODY) ? HS_BODY : HS_BODY2D);
     hs_state *state = scene_state(physics->scene, slot);
-    state->dynamic = body && body->motion == HS_DYNAMIC && state->active;
+    state->dynamic = body && body->motion == HS_DYNAMIC && state->active && !is_held(physics, slot);
     for (hs_dimension dimension = HS_3D; dimension <= HS_2D; dimension++) {
         HS_TRY(sync_body(physics, slot, dimension));
         HS_TRY(sync_fixtures(physics, slot, dimension));

@@ -3,96 +3,22 @@
 
 #include "core/sort.h"
 
-enum { MOST_PAIRS = 2000000, MOST_EVENTS = 10000000 };
+enum { MOST_EVENTS = 10000000 };
 
-// A swept shape must overlap by this much, so that the touch with which it left is not found again.
-static const float SWEPT_OVERLAP = 2e-4F;
-
-typedef struct sensor {
-    hs_physics *physics;
-    hs_dimension dimension;
-    uint32_t id;
-    hs_bounds bounds;
-    hs_layers ignored;
-} sensor;
-
-// The step just run, backwards.
-static hs_sweep retrace(const hs_space *space, uint32_t id) {
-    const uint32_t body = space_fixture(space, id)->body;
-    const hs_rigid *rigid = space_body(space, body);
-    const float share = space->moving.count > 0 && space->activities.items[body].solved ? -1 : 0;
-    return (hs_sweep){space->shapes.items[id], rigid->center, v3_scale(rigid->last_move, share),
-                      v3_scale(rigid->last_turn, share)};
-}
-
-static bool passed_through(const hs_space *space, uint32_t trigger, uint32_t visitor) {
-    const hs_sweep a = retrace(space, trigger), b = retrace(space, visitor);
-    return hs_time_of_impact(&a, &b, -SWEPT_OVERLAP, SWEPT_OVERLAP / 2).found;
-}
-
-static hs_status sense(void *user, const uint32_t *ids, uint32_t count) {
-    const sensor *s = user;
-    const hs_space *space = &s->physics->spaces[s->dimension];
-    const hs_fixture *trigger = space_fixture(space, s->id);
-    const bool stands_still = space_body(space, trigger->body)->settings.motion == HS_STATIC;
-    for (uint32_t i = 0; i < count; i++) {
-        const hs_fixture *visitor = space_fixture(space, ids[i]);
-        const hs_rigid *body = space_body(space, visitor->body);
-        if (visitor->trigger || visitor->body == trigger->body || s->ignored >> visitor->layer & 1 ||
-            (stands_still && body->settings.motion == HS_STATIC))
-            continue;
-        const bool inside = hs_shape_gap(&space->shapes.items[s->id], &space->shapes.items[ids[i]]).distance < 0;
-        if (!inside && !(trigger->swept && passed_through(space, s->id, ids[i])))
-            continue;
-        if (s->physics->found.count >= MOST_PAIRS)
-            return HS_ERROR_LIMIT;
-        const hs_overlap overlap = {trigger->node,
-                                    visitor->body ? body->node : visitor->node,
-                                    {{trigger->node, trigger->element}, {visitor->node, visitor->element}},
-                                    s->dimension,
-                                    !inside,
-                                    s->physics->step_count};
-        HS_TRY(HS_PUSH(space->allocator, &s->physics->found, overlap));
-    }
-    return HS_OK;
-}
-
-static hs_status list_triggers(hs_physics *physics) {
-    for (int dimension = 0; physics->triggers_stale && dimension < HS_DIMENSIONS; dimension++) {
-        const hs_space *space = &physics->spaces[dimension];
-        physics->triggers[dimension].count = 0;
-        for (uint32_t id = 1; id < space->fixtures.count; id++)
-            if (space_fixture(space, id)->trigger)
-                HS_TRY(HS_PUSH(space->allocator, &physics->triggers[dimension], id));
-    }
-    physics->triggers_stale = false;
-    return HS_OK;
-}
-
-static hs_status find_overlaps(hs_physics *physics, hs_dimension dimension) {
-    const hs_space *space = &physics->spaces[dimension];
-    const hs_settings *settings = &physics->scene->graph.settings;
-    const hs_layers *ignored = space->flat ? settings->ignore_collisions2d : settings->ignore_collisions;
-    for (uint32_t i = 0; space->bodies.count > 1 && i < physics->triggers[dimension].count; i++) {
-        const uint32_t id = physics->triggers[dimension].items[i];
-        const hs_fixture *trigger = space_fixture(space, id);
-        const float reach = trigger->swept ? 2 * space->farthest_travel : 0;
-        sensor s = {physics, dimension, id,
-                    space_reach(space, bounds_grow(hs_shape_bounds(&space->shapes.items[id]), reach)),
-                    ignored[trigger->layer]};
-        HS_TRY(hs_index_overlap(&space->index, &s.bounds, sense, &s));
-    }
-    return HS_OK;
-}
-
-static uint64_t order_of(const hs_overlap *pair) {
-    return (uint64_t)pair->trigger.serial << 32 | pair->other.serial;
+// Negative if `a` comes first, and 0 if they are the same pair.
+static inline int compare_pairs(const hs_overlap *a, const hs_overlap *b) {
+    const uint64_t first = (uint64_t)a->trigger.serial << 32 | a->other.serial;
+    const uint64_t second = (uint64_t)b->trigger.serial << 32 | b->other.serial;
+    if (first != second)
+        return first < second ? -1 : 1;
+    return (a->colliders > b->colliders) - (a->colliders < b->colliders);
 }
 
 // Of several overlaps of one pair, a real one comes first.
 static inline bool overlap_precedes(bool unused, const hs_overlap *a, const hs_overlap *b) {
     (void)unused;
-    return order_of(a) != order_of(b) ? order_of(a) < order_of(b) : a->passed_through < b->passed_through;
+    const int order = compare_pairs(a, b);
+    return order != 0 ? order < 0 : a->passed_through < b->passed_through;
 }
 
 HS_DEFINE_SORT(sort_overlaps, hs_overlap, bool, overlap_precedes)
@@ -111,45 +37,104 @@ static hs_exit_reason reason_for_exit(const hs_physics *physics, const hs_overla
             return HS_EXIT_DISABLED;
         sides[side] = space_fixture(space, id);
     }
-    const hs_rigid *host = space_body(space, sides[0]->body), *guest = space_body(space, sides[1]->body);
-    const hs_settings *settings = &scene->graph.settings;
-    const hs_layers ignored =
-        (space->flat ? settings->ignore_collisions2d : settings->ignore_collisions)[sides[0]->layer];
-    const bool still_a_pair = sides[0]->trigger && !sides[1]->trigger && !(ignored >> sides[1]->layer & 1) &&
-                              hs_node_equal(sides[1]->body ? guest->node : sides[1]->node, pair->other) &&
-                              (host->settings.motion != HS_STATIC || guest->settings.motion != HS_STATIC);
+    const hs_node visitor = sides[1]->body ? space_body(space, sides[1]->body)->node : sides[1]->node;
+    const bool still_a_pair =
+        sides[0]->trigger && hs_node_equal(visitor, pair->other) && !hs_trigger_reasons(space, sides[0], sides[1]);
     return still_a_pair ? HS_EXIT_LEFT : HS_EXIT_DISABLED;
 }
 
-static void report(hs_physics *physics, const hs_overlap *pair, hs_trigger_event_kind kind, hs_exit_reason reason) {
-    physics->events.items[physics->events.count++] =
-        (hs_trigger_event){kind, reason, pair->trigger, pair->other, pair->dimension, physics->step_count};
-    if (kind == HS_TRIGGER_ENTER)
-        scene_state(physics->scene, pair->trigger.slot)->in_events =
-            scene_state(physics->scene, pair->other.slot)->in_events = true;
+static hs_trigger_event event_of(const hs_overlap *pair, hs_trigger_event_kind kind, uint64_t step) {
+    return (hs_trigger_event){.kind = kind,
+                              .trigger = pair->trigger,
+                              .other = pair->other,
+                              .dimension = pair->dimension,
+                              .step = step,
+                              .first_step = pair->first_step,
+                              .other_collider = pair->witnesses[1].node,
+                              .approximate = pair->approximate,
+                              .sent = true,
+                              .of_entities = pair->of_entities};
+}
+
+hs_trigger_event hs_exit_event(const hs_settings *settings, const hs_overlap *pair, hs_exit_reason reason,
+                               uint64_t step) {
+    const bool sent_on_disabling = pair->dimension == HS_2D && !settings->silent_disabling2d;
+    hs_trigger_event event = event_of(pair, HS_TRIGGER_EXIT, step);
+    event.reason = reason;
+    event.sent = !pair->of_entities && (reason == HS_EXIT_LEFT || sent_on_disabling);
+    return event;
+}
+
+// The events of one step, as they are written.
+typedef struct reporter {
+    hs_physics *physics;
+    hs_node trigger, other; // of the latest
+    uint32_t open;          // how many pairs of colliders those two have open
+} reporter;
+
+static bool is_between(const hs_overlap *pair, hs_node trigger, hs_node other) {
+    return hs_node_equal(pair->trigger, trigger) && hs_node_equal(pair->other, other);
+}
+
+// `next_old` is the first of the last step's pairs that has not been dealt with.
+static void turn_to(reporter *r, const hs_overlap *pair, const hs_overlap *next_old) {
+    if (is_between(pair, r->trigger, r->other))
+        return;
+    const hs_overlap *end = r->physics->pairs.items + r->physics->pairs.count;
+    *r = (reporter){.physics = r->physics, .trigger = pair->trigger, .other = pair->other};
+    for (; next_old < end && is_between(next_old, r->trigger, r->other); next_old++)
+        r->open++;
+}
+
+static void report(const reporter *r, hs_trigger_event event) {
+    event.open_pairs = r->open;
+    r->physics->events.items[r->physics->events.count++] = event;
+}
+
+static void report_enter(reporter *r, const hs_overlap *pair) {
+    const hs_scene *scene = r->physics->scene;
+    const hs_node named[] = {pair->trigger, pair->other, pair->witnesses[1].node};
+    for (size_t i = 0; i < HS_COUNT(named); i++)
+        scene_state(scene, named[i].slot)->in_events = true;
+    r->open++;
+    report(r, event_of(pair, HS_TRIGGER_ENTER, r->physics->step_count));
+}
+
+static void report_exit(reporter *r, const hs_overlap *pair, hs_exit_reason reason) {
+    const hs_physics *physics = r->physics;
+    hs_trigger_event event = hs_exit_event(&physics->scene->graph.settings, pair, reason, physics->step_count);
+    if (hs_node_is_null(event.approximate) && reason == HS_EXIT_LEFT)
+        event.approximate = hs_doubt_of_pair(physics, pair);
+    r->open--;
+    report(r, event);
 }
 
 // Leaves in `found` the pairs that overlap now, each once.
 static void compare_with_last_step(hs_physics *physics) {
-    const hs_overlap *old = physics->pairs.items;
-    hs_overlap *found = physics->found.items;
-    uint32_t next_old = 0, kept = 0;
-    uint64_t previous = 0;
+    const hs_overlap *old = physics->pairs.items, *old_end = old + physics->pairs.count;
+    hs_overlap *found = physics->found.items, previous = {.first_step = 0};
+    reporter r = {.physics = physics};
+    uint32_t kept = 0;
     for (uint32_t i = 0; i <= physics->found.count; i++) {
-        const uint64_t order = i < physics->found.count ? order_of(&found[i]) : UINT64_MAX;
-        for (; next_old < physics->pairs.count && order_of(&old[next_old]) < order; next_old++)
-            report(physics, &old[next_old], HS_TRIGGER_EXIT, reason_for_exit(physics, &old[next_old]));
-        if (i == physics->found.count || order == previous)
+        const bool is_last = i == physics->found.count;
+        for (; old < old_end && (is_last || compare_pairs(old, &found[i]) < 0); old++) {
+            turn_to(&r, old, old);
+            report_exit(&r, old, reason_for_exit(physics, old));
+        }
+        if (is_last || compare_pairs(&previous, &found[i]) == 0)
             continue;
-        previous = order;
-        const bool known = next_old < physics->pairs.count && order_of(&old[next_old]) == order;
+        previous = found[i];
+        turn_to(&r, &found[i], old);
+        const bool known = old < old_end && compare_pairs(old, &found[i]) == 0;
         if (known)
-            found[i].first_step = old[next_old++].first_step;
-        if (!known || !found[i].passed_through)
-            report(physics, &found[i], known ? HS_TRIGGER_STAY : HS_TRIGGER_ENTER, HS_EXIT_NONE);
+            found[i].first_step = old++->first_step;
+        if (!known)
+            report_enter(&r, &found[i]);
         if (found[i].passed_through)
-            report(physics, &found[i], HS_TRIGGER_EXIT, HS_EXIT_LEFT);
-        else
+            report_exit(&r, &found[i], HS_EXIT_LEFT);
+        else if (known && !found[i].dormant)
+            report(&r, event_of(&found[i], HS_TRIGGER_STAY, physics->step_count));
+        if (!found[i].passed_through)
             found[kept++] = found[i];
     }
     physics->found.count = kept;
@@ -159,9 +144,11 @@ hs_status hs_physics_sense(hs_physics *physics) {
     const hs_allocator *allocator = scene_allocator(physics->scene);
     hs_overlaps *found = &physics->found;
     found->count = 0;
-    HS_TRY(list_triggers(physics));
-    HS_TRY(find_overlaps(physics, HS_3D));
-    HS_TRY(find_overlaps(physics, HS_2D));
+    for (hs_dimension dimension = HS_3D; dimension <= HS_2D; dimension++) {
+        HS_TRY(hs_call_roll(physics, dimension));
+        hs_spread_doubt(physics, dimension);
+        HS_TRY(hs_find_overlaps(physics, dimension));
+    }
     if (found->count == 0 && physics->pairs.count == 0)
         return HS_OK;
     if (physics->events.count > MOST_EVENTS)

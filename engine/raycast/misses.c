@@ -2,7 +2,6 @@
 #include "raycast/picker.h"
 
 static bool collider_is_under(const hs_picker *picker, uint32_t slot, hs_vec2 point) {
-    const hs_record *record = scene_record(picker->scene, slot);
     const hs_components casters =
         HS_BIT(HS_PHYSICS_RAYCASTER) | HS_BIT(HS_PHYSICS2D_RAYCASTER) | HS_BIT(HS_NGUI_RAYCASTER);
     const uint32_t seeing = hs_layout_seeing_camera(picker->layout, slot);
@@ -14,13 +13,8 @@ static bool collider_is_under(const hs_picker *picker, uint32_t slot, hs_vec2 po
         if (!counts || !hs_view_contains(&camera->view, point))
             continue;
         const hs_ray ray = hs_view_screen_ray(&camera->view, point);
-        for (hs_dimension dimension = HS_3D; dimension <= HS_2D; dimension++) {
-            for (uint32_t element = 0; element < record_count(record, collider_component(dimension)); element++) {
-                const hs_shape shape = hs_physics_shape(picker->physics, slot, dimension, element);
-                if (hs_shape_ray_distance(&shape, &ray) >= 0)
-                    return true;
-            }
-        }
+        if (hs_physics_covers(picker->physics, slot, &ray))
+            return true;
     }
     return false;
 }

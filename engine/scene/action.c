@@ -5,9 +5,10 @@
 const char *const hs_set_keys[] = {"node", NULL};
 const char *const hs_spawn_keys[] = {"parent", "children", NULL};
 
-static const char *const action_names[] = {
-    "pause",   "step",   "reset", "set",      "spawn", "destroy", "toggle", "emit",   "resize", "move", "press",
-    "release", "scroll", "edit",  "activate", "add",   "pick",    "layout", "bodies", "frames", "wait", "frame"};
+static const char *const action_names[] = {"pause",    "step",   "reset", "set",   "spawn",   "destroy", "toggle",
+                                           "emit",     "resize", "move",  "press", "release", "scroll",  "edit",
+                                           "activate", "add",    "grab",  "drag",  "let_go",  "pick",    "layout",
+                                           "bodies",   "frames", "wait",  "frame"};
 
 static hs_status read_point(const hs_reader *reader, const hs_value *value, hs_vec2 *out) {
     double x, y;
@@ -15,6 +16,22 @@ static hs_status read_point(const hs_reader *reader, const hs_value *value, hs_v
     HS_TRY(hs_read_number(reader, &value->items[0], value->key, HS_ANY, &x));
     HS_TRY(hs_read_number(reader, &value->items[1], value->key, HS_ANY, &y));
     *out = (hs_vec2){(float)x, (float)y};
+    return HS_OK;
+}
+
+static bool is_nothing(const hs_value *value) {
+    return hs_value_is_blank(value) || hs_value_is_null(value) || (value->kind == HS_VALUE_MAP && value->count == 0);
+}
+
+static hs_status read_vector(const hs_reader *reader, const hs_value *value, hs_action *out) {
+    double numbers[3] = {0, 0, 0};
+    if (out->kind == HS_ACTION_LET_GO && is_nothing(value))
+        return HS_OK;
+    out->keeps_z = value->kind == HS_VALUE_LIST && value->count == 2;
+    HS_TRY(hs_read_list(reader, value, value->key, out->keeps_z ? 2 : 3, "numbers"));
+    for (uint32_t i = 0; i < value->count; i++)
+        HS_TRY(hs_read_number(reader, &value->items[i], value->key, HS_ANY, &numbers[i]));
+    out->vector = (hs_vec3){(float)numbers[0], (float)numbers[1], (float)numbers[2]};
     return HS_OK;
 }
 
@@ -63,9 +80,7 @@ static hs_status read_argument(const hs_reader *reader, const hs_value *value, h
     case HS_ACTION_RESET:
     case HS_ACTION_LAYOUT:
     case HS_ACTION_BODIES:
-        return hs_value_is_blank(value) || hs_value_is_null(value) || (value->kind == HS_VALUE_MAP && value->count == 0)
-                   ? HS_OK
-                   : hs_read_mismatch(reader, value, value->key, "only {}");
+        return is_nothing(value) ? HS_OK : hs_read_mismatch(reader, value, value->key, "only {}");
     case HS_ACTION_SET:
     case HS_ACTION_EDIT:
         out->reference = hs_value_find(value, "node");
@@ -78,9 +93,13 @@ static hs_status read_argument(const hs_reader *reader, const hs_value *value, h
     case HS_ACTION_DESTROY:
     case HS_ACTION_TOGGLE:
     case HS_ACTION_EMIT:
+    case HS_ACTION_GRAB:
     case HS_ACTION_ACTIVATE:
         out->reference = value;
         return HS_OK;
+    case HS_ACTION_DRAG:
+    case HS_ACTION_LET_GO:
+        return read_vector(reader, value, out);
     case HS_ACTION_RESIZE:
         return read_size(reader, value, &out->point);
     case HS_ACTION_MOVE:

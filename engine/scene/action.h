@@ -25,6 +25,9 @@ typedef enum hs_action_kind {
     HS_ACTION_EDIT,
     HS_ACTION_ACTIVATE,
     HS_ACTION_ADD,
+    HS_ACTION_GRAB,
+    HS_ACTION_DRAG,
+    HS_ACTION_LET_GO,
     HS_ACTION_PICK,
     HS_ACTION_LAYOUT,
     HS_ACTION_BODIES,
@@ -45,6 +48,8 @@ typedef struct hs_action {
     double seconds;
     int count;
     hs_vec2 point;
+    hs_vec3 vector; // a place or a velocity
+    bool keeps_z;   // it was written with two numbers
     hs_button button;
     bool on;
 } hs_action;

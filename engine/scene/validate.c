@@ -58,6 +58,38 @@ static hs_status check_anchors(const hs_reader *reader, const hs_value *map, con
     return HS_OK;
 }
 
+// Null if all is well.
+static const char *fault_of_mesh(const hs_collider *collider) {
+    const bool is_mesh = collider->shape == HS_COLLIDER_MESH,
+               takes_points = is_mesh || collider->shape == HS_COLLIDER_HULL;
+    if (!takes_points && collider->point_count > 0)
+        return "a collider with points needs the shape mesh or hull";
+    if (collider->index_count % 3 != 0)
+        return "a collider's triangles need three numbers each";
+    if (is_mesh && collider->point_count > 0 && collider->index_count == 0)
+        return "a mesh needs triangles; the shape hull needs only points";
+    for (size_t i = 0; i < collider->index_count; i++)
+        if (collider->triangles[i] < 0 || (size_t)collider->triangles[i] >= collider->point_count)
+            return "a collider's triangles must count its points, from 0";
+    return NULL;
+}
+
+static hs_status check_colliders(const hs_reader *reader, const hs_value *map, const hs_draft *draft) {
+    const hs_collider *solids = draft_part(draft, HS_COLLIDER);
+    for (uint32_t i = 0; solids && i < draft->parts[HS_COLLIDER].count; i++)
+        if (fault_of_mesh(&solids[i]))
+            return REFUSE(HS_COLLIDER, "%s", fault_of_mesh(&solids[i]));
+    const hs_collider2d *flats = draft_part(draft, HS_COLLIDER2D);
+    for (uint32_t i = 0; flats && i < draft->parts[HS_COLLIDER2D].count; i++) {
+        const hs_collider2d_shape shape = flats[i].shape;
+        const bool has_size =
+            shape == HS_COLLIDER2D_BOX || shape == HS_COLLIDER2D_CIRCLE || shape == HS_COLLIDER2D_CAPSULE;
+        if (has_size && flats[i].point_count + flats[i].path_count > 0)
+            return REFUSE(HS_COLLIDER2D, "a collider2d with points needs the shape polygon, tiles, outline or edge");
+    }
+    return HS_OK;
+}
+
 static hs_status check_keys(const hs_reader *reader, const hs_value *map, const hs_draft *draft) {
     const hs_camera *camera = draft_part(draft, HS_CAMERA);
     if (camera && camera->far_plane <= camera->near_plane)
@@ -93,6 +125,7 @@ hs_status hs_validate_combination(const hs_reader *reader, const hs_value *map, 
     HS_TRY(check_exclusive(reader, map, draft->present & HS_BOX_COMPONENTS));
     HS_TRY(check_exclusive(reader, map, draft->present & (HS_BIT(HS_STACK) | HS_BIT(HS_GRID))));
     HS_TRY(check_exclusive(reader, map, draft->present & HS_BODIES));
+    HS_TRY(check_colliders(reader, map, draft));
     return check_keys(reader, map, draft);
 }
 

@@ -53,6 +53,14 @@ static hs_status add_file(hs_world *world, const hs_action *action, uint32_t par
     return status;
 }
 
+static hs_status drag(hs_world *world, const hs_action *action) {
+    hs_vec3 position = action->vector;
+    HS_TRY(hs_world_settle(world));
+    if (action->keeps_z)
+        position.z = scene_state(world_scene(world), hs_world_held(world).slot)->world.origin.z;
+    return hs_world_drag(world, position);
+}
+
 static hs_status act_on(hs_world *world, const hs_action *action, uint32_t slot, const char *file) {
     const hs_node node = scene_handle(world_scene(world), slot);
     switch (action->kind) {
@@ -88,6 +96,12 @@ static hs_status act_on(hs_world *world, const hs_action *action, uint32_t slot,
         return hs_world_edit(world, slot, action->value, file);
     case HS_ACTION_ACTIVATE:
         return hs_world_activate(world, node);
+    case HS_ACTION_GRAB:
+        return hs_world_grab(world, node);
+    case HS_ACTION_DRAG:
+        return drag(world, action);
+    case HS_ACTION_LET_GO:
+        return hs_world_let_go(world, action->vector);
     case HS_ACTION_ADD:
         return add_file(world, action, slot, file);
     default:

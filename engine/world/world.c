@@ -140,8 +140,7 @@ hs_status hs_world_reset(hs_world *world) {
     }
     HS_EACH (const hs_overlap, pair, &old->physics.pairs)
         world->exits_by_reset.items[world->exits_by_reset.count++] =
-            (hs_trigger_event){HS_TRIGGER_EXIT, HS_EXIT_DESTROYED, pair->trigger,
-                               pair->other,     pair->dimension,   old->physics.step_count + 1};
+            hs_exit_event(&old->scene.graph.settings, pair, HS_EXIT_DESTROYED, old->physics.step_count + 1);
     fresh->physics.events = old->physics.events;
     old->physics.events = (hs_trigger_log){0};
     free_run(world, old);
@@ -168,6 +167,7 @@ hs_status hs_world_set_settings(hs_world *world, const hs_settings *settings) {
     HS_TRY(hs_validate_fields(&reader, graph, &hs_settings_table, settings));
     HS_TRY(hs_world_settle(world));
     HS_TRY(world_finish(world, hs_document_unshare(&world->document)));
+    world_scene(world)->restructured |= settings->trigger_rules != graph->settings.trigger_rules;
     graph->settings = *settings;
     for (int a = 0; a < HS_LAYER_COUNT; a++) { // ignoring goes both ways
         for (int b = 0; b < HS_LAYER_COUNT; b++) {

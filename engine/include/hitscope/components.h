@@ -10,6 +10,7 @@
 #define HITSCOPE_COMPONENTS_H
 
 #include <hitscope/components/bodies.h>
+#include <hitscope/components/callbacks.h>
 #include <hitscope/components/cameras.h>
 #include <hitscope/components/events.h>
 #include <hitscope/components/graphics.h>
@@ -55,6 +56,7 @@ typedef enum hs_component {
     HS_INPUT_MODULE,
     HS_MOUSE_MESSAGES,
     HS_SORTING_GROUP,
+    HS_CALLBACKS,
     HS_COMPONENT_COUNT // grows with new components
 } hs_component;
 

@@ -52,6 +52,8 @@ typedef enum hs_shape_kind {
     HS_SHAPE_CAPSULE, // stands along its y axis
     HS_SHAPE_RECTANGLE,
     HS_SHAPE_CIRCLE,
+    HS_SHAPE_POLYGON, // any other flat shape
+    HS_SHAPE_MESH,    // any other solid one
 } hs_shape_kind;
 
 typedef enum hs_projection { HS_PERSPECTIVE, HS_ORTHOGRAPHIC } hs_projection;

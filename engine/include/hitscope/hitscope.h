@@ -11,6 +11,7 @@
 #include <hitscope/fixes.h>
 #include <hitscope/mouse.h>
 #include <hitscope/node.h>
+#include <hitscope/pair.h>
 #include <hitscope/physics.h>
 #include <hitscope/pointer.h>
 #include <hitscope/project.h>

@@ -25,6 +25,13 @@ typedef struct hs_trigger_event {
     hs_node other; // the visitor's body, or its collider's node if it has none
     hs_dimension dimension;
     uint64_t step;
+    uint64_t first_step;    // of the pair's Enter
+    hs_node other_collider; // the node of the visitor's collider
+    hs_node approximate;    // whose unknown shape may have changed this event; null if none may
+    // How many pairs of colliders these two have open after the event. Only Unity's rules make it more than 1.
+    uint32_t open_pairs;
+    bool sent;        // false for an Exit that Unity would not send
+    bool of_entities; // both are shapes of Unity's entity physics, which sends one event in each step and no Exit
 } hs_trigger_event;
 
 typedef struct hs_trigger_events {
@@ -48,6 +55,16 @@ typedef struct hs_ray_query {
 
 // HS_ERROR_NOT_FOUND unless the node has a live body.
 HS_API hs_status hs_node_body_state(const hs_world *world, hs_node node, hs_body_state *out);
+
+// Picks a node up, and lets go of any other. A collider that belongs to a body brings that body's node, which
+// hs_world_held then gives. Until it is let go, a dynamic body counts as kinematic, and no body moves by itself.
+HS_API hs_status hs_world_grab(hs_world *world, hs_node node);
+// Puts the held node at that place in the world, through anything, paused or not. Does nothing if none is held.
+HS_API hs_status hs_world_drag(hs_world *world, hs_vec3 position);
+// A dynamic body flies on at that velocity, in units a second. Does nothing if no node is held.
+HS_API hs_status hs_world_let_go(hs_world *world, hs_vec3 velocity);
+// Null if nothing is held, also once it is destroyed or the world is reset.
+HS_API hs_node hs_world_held(const hs_world *world);
 
 // The events of every step in the last frame. They last until the next frame, whatever changes in between.
 HS_API hs_trigger_events hs_world_trigger_events(const hs_world *world);

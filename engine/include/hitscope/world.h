@@ -53,6 +53,9 @@ typedef enum hs_event_system_source {
 // Unity's Active Input Handling, which decides the kinds of input module that work.
 typedef enum hs_input_handling { HS_INPUT_OLD, HS_INPUT_SYSTEM, HS_INPUT_BOTH } hs_input_handling;
 
+// Whose rules triggers, damping and disabled 2D bodies follow. docs/triggers.md compares them.
+typedef enum hs_trigger_rules { HS_RULES_HITSCOPE, HS_RULES_UNITY } hs_trigger_rules;
+
 // The top-level keys of a scene file. Start from hs_world_settings.
 typedef struct hs_settings {
     hs_ordering ordering;
@@ -67,6 +70,10 @@ typedef struct hs_settings {
     hs_event_system_source event_systems;
     hs_input_handling input_handling;
     bool classic_clicks; // as before Unity 2020.1: a click goes only to what took the press, and rules out a drop
+    hs_trigger_rules trigger_rules;
+    bool silent_disabling2d; // Unity sends no Exit for a 2D collider that is disabled or destroyed
+    bool rays_skip_triggers, rays_skip_triggers2d; // all rays, whatever their queries say
+    bool rays_hit_backfaces;                       // of meshes
 } hs_settings;
 
 HS_API hs_world_def hs_world_def_defaults(void);

@@ -3,6 +3,7 @@
 static const char *const orderings[] = {"classic", "modern", NULL};
 static const char *const event_system_sources[] = {"assumed", "only_here", "anywhere", NULL};
 static const char *const input_handlings[] = {"old", "input_system", "both", NULL};
+static const char *const trigger_rules[] = {"hitscope", "unity", NULL};
 
 #define ROW_TYPE hs_node_def
 static const hs_node_def node_defaults = {.name = "Node", .scale = {1, 1, 1}, .active = true};
@@ -43,6 +44,11 @@ static const hs_field settings_fields[] = {
     {SWITCH("classic_clicks", classic_clicks)},
     {ROW("ignore_collisions", ignore_collisions, HS_FIELD_LAYER_PAIRS)},
     {ROW("ignore_collisions2d", ignore_collisions2d, HS_FIELD_LAYER_PAIRS)},
+    {CHOICE("trigger_rules", trigger_rules, trigger_rules)},
+    {SWITCH("silent_disabling2d", silent_disabling2d)},
+    {SWITCH("rays_skip_triggers", rays_skip_triggers)},
+    {SWITCH("rays_skip_triggers2d", rays_skip_triggers2d)},
+    {SWITCH("rays_hit_backfaces", rays_hit_backfaces)},
 };
 const hs_table hs_settings_table = {TABLE(settings)};
 #undef ROW_TYPE
@@ -78,6 +84,7 @@ const hs_table *const hs_tables[HS_COMPONENT_COUNT] = {
     [HS_BODY2D] = &hs_body2d_table,
     [HS_SPRITE] = &hs_sprite_table,
     [HS_SPAWNER] = &hs_spawner_table,
+    [HS_CALLBACKS] = &hs_callbacks_table,
     [HS_EVENT_SYSTEM] = &hs_event_system_table,
     [HS_INPUT_MODULE] = &hs_input_module_table,
     [HS_MOUSE_MESSAGES] = &hs_mouse_messages_table,

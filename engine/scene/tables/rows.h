@@ -21,6 +21,18 @@
 #define FIELDS(rows) .fields = (rows), .field_count = HS_COUNT(rows), .size = sizeof(ROW_TYPE)
 #define TABLE(key) .name = #key, FIELDS(key##_fields), .defaults = &key##_defaults
 
+// An item of a list that is written bare, as [1, 2] or 3.
+#define BARE_ITEM(key, type, item_kind, numbers)                                                                       \
+    static const type key##_defaults;                                                                                  \
+    static const hs_field key##_fields[] = {                                                                           \
+        {.name = #key, .kind = (item_kind), .size = sizeof(type), .count = (numbers)}};                                \
+    static const hs_table key##_table = {.name = #key,                                                                 \
+                                         .fields = key##_fields,                                                       \
+                                         .field_count = 1,                                                             \
+                                         .size = sizeof(type),                                                         \
+                                         .defaults = &key##_defaults,                                                  \
+                                         .has_shorthand = true}
+
 // The public defaults function of a component.
 #define DEFAULTS_FUNCTION(key)                                                                                         \
     hs_##key hs_##key##_defaults(void) {                                                                               \
@@ -37,6 +49,7 @@ extern const hs_table hs_graphic_table, hs_group_table, hs_mask_table, hs_rect_m
 extern const hs_table hs_physics_raycaster_table, hs_physics2d_raycaster_table, hs_ngui_raycaster_table,
     hs_graphic_raycaster_table, hs_handles_table, hs_control_table;
 extern const hs_table hs_collider_table, hs_collider2d_table, hs_body_table, hs_body2d_table, hs_spawner_table;
+extern const hs_table hs_callbacks_table;
 extern const hs_table hs_listeners_table, hs_call_table, hs_scripted_table;
 extern const hs_table hs_event_system_table, hs_input_module_table, hs_mouse_messages_table, hs_sorting_group_table;
 

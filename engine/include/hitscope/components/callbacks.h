@@ -1,0 +1,38 @@
+// The trigger callbacks of a node's scripts, as they are read from a Unity project's C#.
+// <hitscope/components.h> has the rules that all components share.
+#ifndef HITSCOPE_COMPONENTS_CALLBACKS_H
+#define HITSCOPE_COMPONENTS_CALLBACKS_H
+
+#include <hitscope/world.h>
+
+typedef enum hs_callback_fault {
+    HS_CALLBACK_SOUND,
+    HS_CALLBACK_MISSPELT,        // its name is near one of Unity's, and nothing in its class calls it
+    HS_CALLBACK_WRONG_PARAMETER, // it takes something other than the collider
+} hs_callback_fault;
+
+// OnTriggerEnter or one of its kin, or a method that was probably meant to be one.
+typedef struct hs_callback {
+    const char *script, *method;
+    const char *meant; // the name that Unity calls; null if that is `method`
+    hs_callback_fault fault;
+    bool flat;               // it is for 2D colliders
+    bool doubtful;           // an #if decides whether it exists, or a sound one of its kind stands beside it
+    const char *const *tags; // that it compares something with
+    size_t tag_count;
+    const char *file; // may be null
+    int line;
+} hs_callback;
+
+typedef struct hs_callbacks {
+    bool enabled; // Unity tells disabled scripts too, so an import never turns this off
+    const hs_callback *items;
+    size_t count;
+    const char *unread; // a script on the node that may have more, as it could not be read whole; null if there is none
+} hs_callbacks;
+
+HS_API hs_callbacks hs_callbacks_defaults(void);
+HS_API hs_status hs_node_get_callbacks(const hs_world *world, hs_node node, hs_callbacks *out);
+HS_API hs_status hs_node_set_callbacks(hs_world *world, hs_node node, const hs_callbacks *value);
+
+#endif
