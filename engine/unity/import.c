@@ -36,6 +36,7 @@ static hs_status import(hs_importer *importer, hs_input input, const char *proje
     importer->graph->settings.prefab = hs_ends_with(importer->path, ".prefab");
     HS_TRY(hs_read_input_settings(importer));
     HS_TRY(hs_convert_nodes(importer));
+    HS_TRY(hs_bind_scripts(importer));
     HS_TRY(hs_seek_other_event_systems(importer));
     return hs_imply_camera(importer);
 }

@@ -153,6 +153,8 @@ hs_status hs_expand_prefabs(hs_importer *importer, hs_input input);
 hs_status hs_arrange_nodes(hs_importer *importer);
 hs_status hs_read_project_settings(hs_importer *importer);
 hs_status hs_convert_nodes(hs_importer *importer);
+// Gives the nodes what their saved calls and their scripts do; see calls/binder.h.
+hs_status hs_bind_scripts(hs_importer *importer);
 // Gives a file that has something in the world, but no camera, an implied one that sees it all.
 hs_status hs_imply_camera(hs_importer *importer);
 

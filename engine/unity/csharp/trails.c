@@ -98,11 +98,11 @@ static const hs_cs_trail *trace_variable(hs_cs_tracer *t, const hs_cs_method *me
 
 static const hs_cs_trail *trace_member(hs_cs_tracer *t, const hs_cs_trail *owner, const hs_cs_token *name) {
     if (cs_is(name, "gameObject"))
-        return step_from(t, owner, CS_TO_GAME_OBJECT, NULL);
+        return step_from(t, owner, CS_TO_GAME_OBJECT, name->text);
     if (cs_is_one_of(name, " transform rectTransform "))
-        return step_from(t, owner, CS_TO_TRANSFORM, NULL);
+        return step_from(t, owner, CS_TO_TRANSFORM, name->text);
     if (cs_is(name, "parent") && owner != &SELF)
-        return step_from(t, owner, CS_TO_PARENT, NULL);
+        return step_from(t, owner, CS_TO_PARENT, name->text);
     return cs_is_one_of(name, " Values Value ") ? owner : step_from(t, owner, CS_TO_FIELD, name->text);
 }
 

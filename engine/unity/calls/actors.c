@@ -1,0 +1,69 @@
+// The objects that calls and scripts act on: their classes, and the values that are saved for a script's fields.
+#include "unity/calls/binder.h"
+
+#include "unity/csharp/builtins.h"
+
+hs_status hs_actor_of(hs_binder *b, const hs_unity_object *object, hs_actor *out) {
+    hs_importer *importer = b->importer;
+    *out = (hs_actor){0};
+    if (!object || object->removed)
+        return HS_OK;
+    hs_unity_node *node = &importer->nodes.items[importer->node_of.items[object - importer_object(importer, 0)]];
+    if (!node->game_object || !node->slot)
+        return HS_OK;
+    hs_script_facts facts;
+    HS_TRY(hs_identify_script(importer, object, &facts));
+    const bool is_unitys = object->class != U_SCRIPT || (facts.kind != U_UNKNOWN && !facts.is_subclass);
+    const char *name = facts.source ? facts.source->name : facts.name;
+    *out = (hs_actor){.object = object,
+                      .node = node,
+                      .script = facts.source,
+                      .class = name ? name : facts.type->class.name,
+                      .is_unitys = is_unitys && !facts.source};
+    return HS_OK;
+}
+
+bool hs_actor_is_a(const hs_actor *actor, const char *class) {
+    return actor->object && (hs_cs_is_a(actor->script, class) || hs_cs_builtin_is(actor->class, class));
+}
+
+hs_status hs_component_of(hs_binder *b, const hs_unity_node *node, const char *class, hs_actor *out) {
+    HS_TRY(hs_actor_of(b, node->transform, out));
+    for (uint32_t at = node->first_component; at && !hs_actor_is_a(out, class); at = next_component(b->importer, at))
+        HS_TRY(hs_actor_of(b, importer_object(b->importer, at - 1), out));
+    if (!hs_actor_is_a(out, class))
+        *out = (hs_actor){0};
+    return HS_OK;
+}
+
+const char *hs_enabled_key(const hs_binder *b, const hs_actor *actor) {
+    const hs_saved_parts parts = hs_saved_parts_of(b->importer->graph, actor->node->slot);
+    for (uint32_t i = 0; i < parts.count; i++) {
+        if (parts.items[i].fields != actor->object->fields)
+            continue;
+        // Many of Unity's components handle events as well, but that follows from what else they are.
+        hs_components became = parts.items[i].became & ~(HS_OWN_KEYS | HS_BIT(HS_HANDLES) | HS_BIT(HS_MOUSE_MESSAGES));
+        if (became & HS_BIT(HS_CONTROL))
+            return hs_tables[HS_CONTROL]->name;
+        return became ? hs_tables[take_component(&became)]->name : NULL;
+    }
+    return NULL;
+}
+
+static const hs_value *value_at(const hs_binder *b, const hs_unity_object *object, const hs_value *holder,
+                                const char *key) {
+    if (holder)
+        return hs_u_member(holder, key);
+    const hs_unity_key known = hs_find_key(&b->importer->keys, key, strlen(key));
+    return known == U_NO_KEY ? hs_u_member(hs_u_field(object, U_own_fields), key) : hs_u_field(object, known);
+}
+
+const hs_value *hs_saved_value_of(const hs_binder *b, const hs_unity_object *object, const hs_value *holder,
+                                  const hs_cs_field *field) {
+    if (!field->saved_key)
+        return NULL;
+    const hs_value *value = value_at(b, object, holder, field->saved_key);
+    CS_EACH (hs_cs_name, former, field->former_names)
+        value = value ? value : value_at(b, object, holder, former->text);
+    return value;
+}

@@ -1,0 +1,341 @@
+// UnityEvents. Prefab overrides have been applied by now, leaf by leaf, so a leaf that nothing names is blank, or zero.
+#include "unity/calls/matching.h"
+#include "unity/calls/statements.h"
+
+#include "unity/csharp/builtins.h"
+
+enum { SCRIPT_ASSET_ID = 11500000, DEEPEST_EVENT = 6 };
+
+// The values of m_Mode.
+typedef enum mode { EVENTS_OWN, NO_ARGUMENT, AN_OBJECT, AN_INT, A_FLOAT, A_STRING, A_BOOL } mode;
+
+typedef struct event {
+    const hs_actor *owner;
+    const hs_value *saved;
+    hs_when when;
+    const char *passes; // as in hs_passing
+    bool names_owner;   // it is not the control's own
+} event;
+
+// One call while it is being read.
+typedef struct reading {
+    hs_binder *binder;
+    const event *event;
+    const hs_value *saved;
+    hs_call call;
+    hs_actor target, passed_object;
+    hs_passing passing;
+    hs_known value;
+    hs_text reason;
+} reading;
+
+static const char *text_of(const hs_value *map, const char *key) {
+    const char *text = hs_u_text(hs_u_member(map, key));
+    return text ? text : "";
+}
+
+// "Menu" for "Game.UI.Menu, Assembly-CSharp". Null when out of memory.
+static const char *short_type_name(hs_binder *b, const char *saved) {
+    const char *end = saved + strcspn(saved, ","), *start = end;
+    while (start > saved && start[-1] != '.' && start[-1] != '+')
+        start--;
+    return hs_arena_string(&b->arena, start, (size_t)(end - start));
+}
+
+static hs_status read_object_argument(reading *r, const hs_value *arguments) {
+    hs_binder *b = r->binder;
+    const char *type = short_type_name(b, text_of(arguments, "m_ObjectArgumentAssemblyTypeName"));
+    if (!type)
+        return HS_ERROR_MEMORY;
+    r->passing = (hs_passing){.type = type[0] ? type : "Object", .is_object = true};
+    const hs_value *reference = hs_u_member(arguments, "m_ObjectArgument");
+    HS_TRY(hs_actor_of(b, hs_referred_object(b->importer, r->event->owner->object, reference), &r->passed_object));
+    if (r->passed_object.object)
+        r->call.argument = hs_u_text(hs_u_field(r->passed_object.node->game_object, U_m_Name));
+    else
+        r->call.argument = hs_u_int64(hs_u_member(reference, "fileID"), 0) ? r->passing.type : "None";
+    return HS_OK;
+}
+
+static void read_number(reading *r, const hs_value *saved, const char *type) {
+    const char *digits = hs_u_text(saved);
+    r->passing.type = type;
+    r->value = (hs_known){.kind = KNOWN_NUMBER, .number = hs_u_float(saved, 0)};
+    r->call.argument = digits && digits[0] ? digits : "0";
+}
+
+static hs_status read_string(reading *r, const char *string) {
+    hs_text quoted = {.allocator = *r->binder->allocator};
+    hs_text_quote(&quoted, string);
+    r->passing.type = "string";
+    r->value = (hs_known){.kind = KNOWN_STRING, .text = string};
+    r->call.argument = quoted.failed ? NULL : hs_arena_string(&r->binder->arena, quoted.chars, quoted.length);
+    hs_text_free(&quoted);
+    return r->call.argument ? HS_OK : HS_ERROR_MEMORY;
+}
+
+static hs_status read_argument(reading *r) {
+    const hs_value *arguments = hs_u_member(r->saved, "m_Arguments");
+    const int64_t number = hs_u_int64(hs_u_member(r->saved, "m_Mode"), EVENTS_OWN);
+    switch (number >= EVENTS_OWN && number <= A_BOOL ? (mode)number : NO_ARGUMENT) {
+    case EVENTS_OWN:
+        r->passing.type = r->event->passes;
+        if (r->passing.type && hs_cs_listed(" bool float int ", r->passing.type))
+            r->value = (hs_known){.kind = KNOWN_BY_EVENT, .on = true};
+        return HS_OK;
+    case NO_ARGUMENT:
+        r->passing.type = "";
+        return HS_OK;
+    case AN_OBJECT:
+        return read_object_argument(r, arguments);
+    case AN_INT:
+        read_number(r, hs_u_member(arguments, "m_IntArgument"), "int");
+        return HS_OK;
+    case A_FLOAT:
+        read_number(r, hs_u_member(arguments, "m_FloatArgument"), "float");
+        return HS_OK;
+    case A_STRING:
+        return read_string(r, text_of(arguments, "m_StringArgument"));
+    case A_BOOL:
+        r->passing.type = "bool";
+        r->value = (hs_known){.kind = KNOWN_SWITCH, .on = hs_u_int64(hs_u_member(arguments, "m_BoolArgument"), 0) != 0};
+        r->call.argument = r->value.on ? "true" : "false";
+        return HS_OK;
+    }
+    return HS_OK;
+}
+
+static void judge(reading *r, hs_call_state state, const char *reason) {
+    r->call.state = state;
+    hs_text_add(&r->reason, reason);
+}
+
+// The node of a component whose class is not read, such as an AudioSource; null if no GameObject lists it.
+static hs_status find_owner(hs_binder *b, uint64_t id, const hs_unity_node **out) {
+    const hs_importer *importer = b->importer;
+    for (uint32_t index = b->owner_by_component.count ? HS_NONE : 1; index < importer->nodes.count; index++) {
+        const hs_unity_object *game_object = importer->nodes.items[index].game_object;
+        const hs_value *list = hs_u_field(game_object, U_m_Component), *item;
+        for (uint32_t i = 0; (item = hs_u_item(list, i)) != NULL; i++)
+            if (item->kind == HS_VALUE_MAP && item->count > 0)
+                HS_TRY(hs_map_put(b->allocator, &b->owner_by_component, hs_u_target(game_object, item->items), index));
+    }
+    const uint32_t index = hs_map_get(&b->owner_by_component, id);
+    *out = index == HS_NONE ? NULL : &importer->nodes.items[index];
+    return HS_OK;
+}
+
+// A static method needs no target, if the call has its class's name.
+static hs_status judge_without_target(reading *r, const char *reason) {
+    const hs_cs_script *script = NULL;
+    if (r->call.type)
+        HS_TRY(hs_cs_script_named(r->binder->importer->project, NULL, (hs_cs_type){.name = r->call.type}, &script));
+    const hs_cs_method *method = hs_cs_method_named(script, r->call.method, -1);
+    if (method && method->is_static)
+        return hs_cite_method(r->binder, method, &r->call);
+    judge(r, HS_CALL_NO_TARGET, reason);
+    return HS_OK;
+}
+
+// The target is no object that was read.
+static hs_status judge_stranger(reading *r, const hs_value *reference) {
+    const hs_importer *importer = r->binder->importer;
+    const int64_t written = hs_u_int64(hs_u_member(reference, "fileID"), 0);
+    const uint64_t id = hs_u_target(r->event->owner->object, reference);
+    if (written == 0)
+        return judge_without_target(r, "its target is None");
+    if (!id && written == SCRIPT_ASSET_ID && hs_cs_builtin_lacks("Object", r->call.method)) {
+        judge(r, HS_CALL_NO_METHOD, "its target is the script's file, and not an object that has the script");
+        return HS_OK;
+    }
+    if (!id) {
+        judge(r, HS_CALL_UNKNOWN, "its target is an asset, and not an object of this file");
+        return HS_OK;
+    }
+    const hs_unity_node *node;
+    HS_TRY(find_owner(r->binder, id, &node));
+    const bool was_removed = hs_map_get(&importer->object_by_id, id) != HS_NONE || (node && !node->slot);
+    if (was_removed)
+        return judge_without_target(r, "its target was removed");
+    r->call.target = hs_handle_of(importer, node);
+    // An inner prefab's override no longer holds the id that its file wrote.
+    const bool is_rewritten =
+        reference->overrider && importer->ledger->instances.items[reference->overrider - 1].file > 1;
+    const bool may_be_stripped = is_rewritten || hs_map_get(&importer->stripped_ids, id) != HS_NONE ||
+                                 hs_map_get(&importer->stripped_ids, (uint64_t)written) != HS_NONE;
+    if (!node && !may_be_stripped)
+        return judge_without_target(r, "its target is missing from the file");
+    if (!node)
+        judge(r, HS_CALL_UNKNOWN, "its target is a part of a prefab that is not read");
+    return HS_OK;
+}
+
+// A call that is never made here may well be in the game, so what it would do is scripted.
+static hs_status note_as_scripted(reading *r) {
+    hs_binder *b = r->binder;
+    hs_scripted_change change = {.by = hs_handle_of(b->importer, r->event->owner->node),
+                                 .method = r->event->saved->key,
+                                 .file = r->call.file,
+                                 .line = r->call.line};
+    if (r->call.method_file)
+        return hs_map_put(b->allocator, &b->loose_names, hs_method_key(r->call.method), 1);
+    const bool changes = r->call.effect_count > 0 && hs_field_of_effect(r->call.effects, &change);
+    return changes ? hs_bind_change(b, r->target.node, &change) : HS_OK;
+}
+
+static hs_status gather_effects(reading *r, hs_match match) {
+    hs_binder *b = r->binder;
+    const bool is_ever_made = r->call.when != HS_WHEN_OTHER;
+    hs_gathering g = hs_start_gathering(b, is_ever_made);
+    bool is_added = match.fits;
+    if (match.fits)
+        HS_TRY(
+            hs_gather_method(&g, NULL, (hs_frame){.self = r->target, .method = match.method, .arguments = {r->value}}));
+    else if (!match.method)
+        HS_TRY(hs_gather_member(&g, &r->target, USE_SAVED, r->call.method, &r->value,
+                                !r->passing.type || r->passing.type[0], &is_added));
+    g.passed_over += !is_added;
+    HS_TRY(hs_finish_gathering(&g, &r->call));
+    if (match.method && r->passed_object.object)
+        HS_TRY(HS_PUSH(b->allocator, &b->passed,
+                       (hs_passed_object){.script = r->target.object,
+                                          .object = r->passed_object.object,
+                                          .method = match.method->name}));
+    return is_ever_made ? HS_OK : note_as_scripted(r);
+}
+
+static hs_status judge_call(reading *r) {
+    hs_binder *b = r->binder;
+    const hs_value *reference = hs_u_member(r->saved, "m_Target");
+    HS_TRY(hs_actor_of(b, hs_referred_object(b->importer, r->event->owner->object, reference), &r->target));
+    r->call.target = hs_handle_of(b->importer, r->target.node);
+    // A script that is known neither by its source nor by its fields has only the name that the call saved.
+    if (r->target.object && (strcmp(r->target.class, "MonoBehaviour") != 0 || !r->call.type))
+        r->call.type = r->target.class;
+    if (hs_u_int64(hs_u_member(r->saved, "m_CallState"), 0) == 0)
+        judge(r, HS_CALL_OFF, "it is set to Off");
+    else if (!r->target.object)
+        HS_TRY(judge_stranger(r, reference));
+    else if (r->target.object->class == U_SCRIPT && !r->target.object->unreadable &&
+             !u_has(r->target.object, U_m_Script))
+        judge(r, HS_CALL_NO_TARGET, "its target's script is missing");
+    const bool may_be_made = r->call.state == HS_CALL_LIVE || r->call.state == HS_CALL_UNKNOWN;
+    if (may_be_made && !r->call.method[0]) {
+        hs_text_clear(&r->reason);
+        judge(r, HS_CALL_NO_METHOD, "it is set to No Function");
+    }
+    if (!r->target.object || r->call.state != HS_CALL_LIVE)
+        return HS_OK;
+    const hs_match match = hs_match_method(&r->target, r->call.method, r->passing, &r->reason);
+    r->call.state = match.state;
+    if (match.method)
+        HS_TRY(hs_cite_method(b, match.method, &r->call));
+    return match.state == HS_CALL_NO_METHOD ? HS_OK : gather_effects(r, match);
+}
+
+// The line to look at is the target's if that is at fault, and otherwise the method's.
+static void cite_call(reading *r, const char *key) {
+    const hs_importer *importer = r->binder->importer;
+    const hs_value *value = hs_u_member(r->saved, key);
+    value = value && value->at.line ? value : hs_u_member(r->saved, "m_MethodName");
+    value = value && value->at.line ? value : r->event->saved;
+    const hs_unity_object *owner = r->event->owner->object;
+    const uint32_t file = value->overrider ? importer->ledger->instances.items[value->overrider - 1].file : owner->file;
+    r->call.file = importer->ledger->files.items[file - 1].name;
+    r->call.line = value->at.line ? value->at.line : owner->line;
+}
+
+static hs_status read_call(reading *r) {
+    hs_binder *b = r->binder;
+    const hs_actor *owner = r->event->owner;
+    const char *type = short_type_name(b, text_of(r->saved, "m_TargetAssemblyTypeName"));
+    if (!type)
+        return HS_ERROR_MEMORY;
+    r->call = (hs_call){.when = r->event->when,
+                        .type = type[0] ? type : NULL,
+                        .method = text_of(r->saved, "m_MethodName"),
+                        .ran = HS_RAN_NONE,
+                        .dormant = r->event->names_owner && !is_enabled(owner->object),
+                        .owner = r->event->names_owner ? owner->class : NULL};
+    cite_call(r, "m_MethodName");
+    HS_TRY(read_argument(r));
+    HS_TRY(judge_call(r));
+    if (r->call.state == HS_CALL_NO_TARGET || r->call.state == HS_CALL_OFF)
+        cite_call(r, r->call.state == HS_CALL_OFF ? "m_CallState" : "m_Target");
+    HS_TRY(hs_text_status(&r->reason));
+    r->call.reason = r->reason.length ? hs_arena_string(&b->arena, r->reason.chars, r->reason.length) : NULL;
+    return r->call.reason || !r->reason.length ? hs_bind_call(b, owner->node, &r->call) : HS_ERROR_MEMORY;
+}
+
+static hs_status bind_event(hs_binder *b, event e) {
+    const hs_value *calls = hs_u_member(hs_u_member(e.saved, "m_PersistentCalls"), "m_Calls");
+    for (uint32_t i = 0; hs_u_item(calls, i); i++) {
+        reading r = {.binder = b, .event = &e, .saved = hs_u_item(calls, i), .reason.allocator = *b->allocator};
+        const hs_status status = read_call(&r);
+        hs_text_free(&r.reason);
+        HS_TRY(status);
+    }
+    return HS_OK;
+}
+
+static hs_status bind_event_trigger(hs_binder *b, const hs_actor *owner) {
+    // By eventID. Those that are left out are for keyboards and gamepads.
+    static const hs_when whens[] = {HS_WHEN_ENTER,         HS_WHEN_EXIT,       HS_WHEN_DOWN,    HS_WHEN_UP,
+                                    HS_WHEN_POINTER_CLICK, HS_WHEN_DRAG,       HS_WHEN_DROP,    HS_WHEN_SCROLL,
+                                    HS_WHEN_OTHER,         HS_WHEN_OTHER,      HS_WHEN_OTHER,   HS_WHEN_OTHER,
+                                    HS_WHEN_DRAG_PRIMED,   HS_WHEN_BEGIN_DRAG, HS_WHEN_END_DRAG};
+    const hs_value *entries = hs_u_field(owner->object, U_m_Delegates), *entry;
+    for (uint32_t i = 0; (entry = hs_u_item(entries, i)) != NULL; i++) {
+        const uint64_t id = (uint64_t)hs_u_int64(hs_u_member(entry, "eventID"), 0);
+        HS_TRY(bind_event(b, (event){.owner = owner,
+                                     .saved = hs_u_member(entry, "callback"),
+                                     .when = id < HS_COUNT(whens) ? whens[id] : HS_WHEN_OTHER,
+                                     .passes = "BaseEventData",
+                                     .names_owner = true}));
+    }
+    return HS_OK;
+}
+
+// Events that only a script's own code sets off, at any depth of its fields.
+static hs_status bind_other_events(hs_binder *b, const hs_actor *owner, const hs_value *value, int depth) {
+    if (hs_u_member(value, "m_PersistentCalls"))
+        return bind_event(b, (event){.owner = owner, .saved = value, .when = HS_WHEN_OTHER, .names_owner = true});
+    for (uint32_t i = 0; value && value->kind != HS_VALUE_SCALAR && depth < DEEPEST_EVENT && i < value->count; i++)
+        HS_TRY(bind_other_events(b, owner, &value->items[i], depth + 1));
+    return HS_OK;
+}
+
+// What the control's event passes when its value changes; null if it has no such event that is sent here.
+static const char *value_type(const hs_unity_object *object, hs_script_kind kind, hs_unity_key key) {
+    if (key == U_onValueChanged)
+        return kind == U_TOGGLE ? "bool" : NULL;
+    if (kind == U_SLIDER || kind == U_SCROLLBAR)
+        return "float";
+    if (kind == U_SCROLL_RECT)
+        return "Vector2";
+    const bool is_selectable = u_has(object, U_m_Navigation) || kind == U_SELECTABLE;
+    return is_selectable && !u_has(object, U_m_CharacterLimit) ? "int" : NULL;
+}
+
+hs_status hs_bind_saved_calls(hs_binder *b, const hs_actor *owner) {
+    static const hs_unity_key value_keys[] = {U_onValueChanged, U_m_OnValueChanged};
+    hs_script_facts facts;
+    HS_TRY(hs_identify_script(b->importer, owner->object, &facts));
+    // A button that was written from scratch is no control here, and only handles the click.
+    const bool is_own_button = facts.kind == U_UNKNOWN;
+    HS_TRY(bind_event(b, (event){.owner = owner,
+                                 .saved = hs_u_field(owner->object, U_m_OnClick),
+                                 .when = is_own_button ? HS_WHEN_POINTER_CLICK : HS_WHEN_CLICK,
+                                 .passes = is_own_button ? NULL : "",
+                                 .names_owner = is_own_button}));
+    for (size_t i = 0; i < HS_COUNT(value_keys); i++) {
+        const char *passes = value_type(owner->object, facts.kind, value_keys[i]);
+        HS_TRY(bind_event(b, (event){.owner = owner,
+                                     .saved = hs_u_field(owner->object, value_keys[i]),
+                                     .when = passes ? HS_WHEN_VALUE_CHANGED : HS_WHEN_OTHER,
+                                     .passes = passes,
+                                     .names_owner = !passes}));
+    }
+    HS_TRY(bind_event_trigger(b, owner));
+    return bind_other_events(b, owner, hs_u_field(owner->object, U_own_fields), 0);
+}
