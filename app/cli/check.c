@@ -1,4 +1,4 @@
-// Checks the files on all cores, and prints each one's findings as soon as all before it are done.
+// Checks the files on all cores, and reports each as soon as all before it are done.
 #include "cli/check.h"
 
 #include "cli/commands.h"
@@ -67,6 +67,7 @@ static bool survey_file(const checking *c, checked_file *file, const load_settin
     if (hs_survey_def_for_file(file->path, &project, &def, error) != HS_OK)
         return false;
     apply_flags(given, &def);
+    def.is_not_shipped = file->not_shipped;
     media *lender = media_create_beside(c->media);
     const hs_logger logger = given->verbose ? (hs_logger){keep_warning, file} : (hs_logger){0};
     hs_world *world;
@@ -84,13 +85,17 @@ static bool survey_file(const checking *c, checked_file *file, const load_settin
     return done;
 }
 
-static void check_file(checking *c, checked_file *file, size_t worker) {
+static hs_project_cache *cache_of(checking *c, size_t worker) {
     if (!c->caches[worker] && hs_project_cache_create(NULL, &c->caches[worker]) != HS_OK)
         die_out_of_memory();
+    return c->caches[worker];
+}
+
+static void check_file(checking *c, checked_file *file, size_t worker) {
     load_settings loading = c->given->loading;
-    loading.cache = c->caches[worker];
+    loading.cache = cache_of(c, worker);
     hs_error error;
-    if (survey_file(c, file, &loading, &error))
+    if (survey_file(c, file, &loading, &error) || file->not_shipped)
         return;
     if (!error.file[0])
         snprintf(error.file, sizeof error.file, "%s", file->path);
@@ -105,10 +110,14 @@ static bool holds_only_in_portrait(const hs_survey_finding *f) {
 }
 
 static void add_to_totals(totals *sum, const checked_file *file) {
-    sum->files += !file->error;
     sum->unreadable += file->error != NULL;
-    sum->controls += file->survey.controls;
-    sum->checked += file->survey.checked;
+    if (!file->not_shipped) {
+        sum->files += !file->error;
+        sum->controls += file->survey.controls;
+        sum->checked += file->survey.checked;
+        sum->states += file->survey.state_count;
+        sum->toolkit_documents += file->survey.toolkit_documents;
+    }
     if (sum->screens < file->survey.screen_count)
         sum->screens = file->survey.screen_count;
     EACH (const hs_survey_finding, f, &file->survey.findings) {
@@ -144,7 +153,7 @@ static void run_job(void *user, size_t job, size_t worker) {
     c->finished[job] = true;
     c->finished_count++;
     for (; c->printed_count < c->run.files.count && c->finished[c->printed_count]; c->printed_count++) {
-        print_findings(c->given, &c->run, &c->run.files.items[c->printed_count]);
+        print_file(c->given, &c->run, &c->run.files.items[c->printed_count]);
         add_to_totals(&c->run.totals, &c->run.files.items[c->printed_count]);
     }
     draw_bar(c);
@@ -187,8 +196,12 @@ static bool prepare(checking *c) {
     if (given->baseline && !read_baseline(given->baseline, &c->accepted))
         return false;
     list_files(&given->operands, &c->run.files);
-    // A job that checks nothing would pass for ever.
-    return c->run.files.count > 0 || complain("there is no scene or prefab in %s", given->operands.items[0]);
+    if (c->run.files.count == 0) // a job that checks nothing would pass for ever
+        return complain("there is no scene or prefab in %s", given->operands.items[0]);
+    hs_load_options project = hs_load_options_defaults();
+    project.project = given->loading.project;
+    project.cache = cache_of(c, 0);
+    return pass_over_files(&project, &c->run);
 }
 
 static exit_status check_all(checking *c) {
@@ -196,7 +209,9 @@ static exit_status check_all(checking *c) {
     c->finished = allocate(c->run.files.count, sizeof *c->finished);
     clock_gettime(CLOCK_MONOTONIC, &c->started);
     run_jobs(c->run.files.count, (size_t)given->jobs, run_job, c);
-    print_totals(given, &c->run);
+    if (!given->json)
+        print_causes(&c->run);
+    print_summary(given, &c->run);
     if (!save_reports(given, &c->run) || c->run.totals.unreadable > 0)
         return EXIT_BAD;
     return c->run.totals.failures > 0 && !given->write_baseline ? EXIT_FOUND : EXIT_DONE;
@@ -215,6 +230,11 @@ exit_status run_check(const options *given, media *lender) {
         LIST_FREE(&file->warnings);
         free(file->error);
         free(file->path);
+    }
+    for (passing why = 0; why < PASSING_COUNT; why++) {
+        EACH (const char *, path, &c.run.passed_over[why])
+            free((char *)*path);
+        LIST_FREE(&c.run.passed_over[why]);
     }
     for (size_t i = 0; i < MOST_WORKERS; i++)
         hs_project_cache_destroy(c.caches[i]);

@@ -3,12 +3,17 @@
 #define APP_CLI_CHECK_H
 
 #include "cli/options.h"
-#include "reports/check_run.h"
+#include "reports/causes.h"
 
 // Lists each file once, with the scenes and prefabs under each folder, in an order that is always the same.
 void list_files(const string_list *paths, file_list *files);
+// Takes out those that are not to be checked. Prints the error, and returns false, if a .hitscope.yaml has a fault.
+bool pass_over_files(const hs_load_options *project, check_run *run);
 
-void print_findings(const options *given, const check_run *run, const checked_file *file);
-void print_totals(const options *given, const check_run *run);
+// Prints a file's errors and warnings, and with --json its findings.
+void print_file(const options *given, const check_run *run, const checked_file *file);
+// For people, once every file is done.
+void print_causes(const check_run *run);
+void print_summary(const options *given, const check_run *run);
 
 #endif

@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+// Of those that share a cause, without --verbose.
+enum { MOST_NAMED = 4 };
+
 static void write_size(json *out, const char *key, hs_screen screen) {
     json_vec2(out, key, (hs_vec2){(float)screen.width, (float)screen.height});
 }
@@ -32,6 +35,16 @@ static void write_finding(json *out, const checked_file *file, const hs_survey_f
     json_vec2(out, "at", f->first.point);
     json_string(out, "message", f->message);
     json_string(out, "fix", f->fix);
+    json_source(out, "cause", f->cause_source);
+    if (f->first.evidence.file)
+        json_source(out, "evidence", f->first.evidence);
+    json_string(out, "state", f->state);
+    json_open(out, "steps", '[');
+    for (size_t i = 0; i < f->step_count; i++) {
+        json_string(out, NULL, flag_of_step(f->steps[i].kind));
+        json_string(out, NULL, f->steps[i].node);
+    }
+    json_close(out, ']');
     if (f->ranges.count > 0) {
         json_open(out, "sweep", '[');
         EACH (const hs_ratio_range, range, &f->ranges) {
@@ -45,69 +58,66 @@ static void write_finding(json *out, const checked_file *file, const hs_survey_f
     json_print(out);
 }
 
-static void print_finding(const checked_file *file, const hs_survey_finding *f, hs_text *text) {
+// Prints nothing for an empty text.
+static void print_detail(const char *lead, hs_text *text) {
+    if (text->length > 0)
+        say(stdout, DIM, "    %s%s\n", lead, hs_text_chars(text));
+    hs_text_clear(text);
+}
+
+static void print_fix(const hs_survey_finding *f, hs_text *text) {
+    const bool is_elsewhere =
+        f->cause_source.line != f->source.line || strcmp(f->cause_source.file, f->source.file) != 0;
+    if (describe_excuse(f))
+        text_add(text, describe_excuse(f));
+    if (f->first.evidence.file)
+        hs_text_printf(text, " (%s:%d)", f->first.evidence.file, f->first.evidence.line);
+    print_detail("only a note, as ", text);
+    say(stdout, GREEN, "    fix: ");
+    say(stdout, PLAIN, "%s", f->fix);
+    if (is_elsewhere && f->cause_source.file[0])
+        say(stdout, DIM, " (%s:%d)", f->cause_source.file, f->cause_source.line);
+    putchar('\n');
+}
+
+static void print_cause(const check_run *run, const cause *group, hs_text *text) {
+    const checked_file *file = group->members.items[0].file;
+    const hs_survey_finding *f = group->members.items[0].finding;
     const bool in_own_file = strcmp(base_name(f->source.file), base_name(file->path)) == 0 || is_built_in(file->path);
     say(stdout, BOLD, "%s:%d: ", f->source.file[0] ? f->source.file : file->path, f->source.line);
     say(stdout, is_failure(f) ? RED : YELLOW, "%s%s", is_failure(f) ? "" : "note: ", hs_check_name(f->first.check));
     say(stdout, PLAIN, ": %s\n", f->message);
     if (!in_own_file && f->source.file[0])
         say(stdout, DIM, "    in %s:%d\n", file->path, f->line_in_file);
-    hs_text_clear(text);
-    describe_screens(text, f, file->survey.screen_count);
-    say(stdout, DIM, "    at %s\n", hs_text_chars(text));
-    hs_text_clear(text);
+    describe_steps(text, f);
+    print_detail("after ", text);
+    describe_cause_others(text, group, run->shows_notes ? SIZE_MAX : MOST_NAMED);
+    print_detail("likewise ", text);
+    describe_cause_screens(text, group);
+    print_detail("at ", text);
     describe_ranges(text, f);
-    if (text->length > 0)
-        say(stdout, DIM, "    sweep: %s\n", hs_text_chars(text));
-    if (describe_excuse(f))
-        say(stdout, DIM, "    only a note, as %s\n", describe_excuse(f));
-    say(stdout, GREEN, "    fix: ");
-    say(stdout, PLAIN, "%s", f->fix);
-    if (f->by && f->by_source.file[0])
-        say(stdout, DIM, " (%s:%d)", f->by_source.file, f->by_source.line);
-    putchar('\n');
+    print_detail("sweep: ", text);
+    print_fix(f, text);
 }
 
-void print_findings(const options *given, const check_run *run, const checked_file *file) {
-    json out = {.has_value = false};
+void print_causes(const check_run *run) {
+    cause_list causes = {0};
     hs_text text = {0};
+    list_causes(run, &causes);
+    EACH (const cause, group, &causes)
+        print_cause(run, group, &text);
+    hs_text_free(&text);
+    free_causes(&causes);
+}
+
+void print_file(const options *given, const check_run *run, const checked_file *file) {
+    json out = {.has_value = false};
     EACH (const hs_error, warning, &file->warnings)
         print_error(warning);
     if (file->error)
         print_error(file->error);
-    EACH (const hs_survey_finding, f, &file->survey.findings) {
-        if (is_reported(run, f) && given->json)
+    EACH (const hs_survey_finding, f, &file->survey.findings)
+        if (given->json && is_reported(run, f))
             write_finding(&out, file, f);
-        else if (is_reported(run, f))
-            print_finding(file, f, &text);
-    }
     json_free(&out);
-    hs_text_free(&text);
-}
-
-void print_totals(const options *given, const check_run *run) {
-    const totals *sum = &run->totals;
-    const size_t screens = sum->screens;
-    if (given->json)
-        return;
-    if (sum->failures > 0 || (run->shows_notes && sum->notes + sum->accepted > 0))
-        putchar('\n');
-    if (sum->failures > 0)
-        say(stdout, RED, "%zu failure%s", sum->failures, plural(sum->failures));
-    else
-        say(stdout, sum->unreadable ? PLAIN : GREEN, "No %sfailures", sum->accepted ? "new " : "");
-    say(stdout, PLAIN, " in %zu file%s (%zu clickable node%s, %zu size%s).", sum->files, plural(sum->files),
-        sum->checked, plural(sum->checked), screens, plural(screens));
-    if (sum->accepted > 0)
-        say(stdout, PLAIN, " The baseline holds %zu.", sum->accepted);
-    if (sum->notes > 0)
-        say(stdout, DIM, " %zu note%s%s.", sum->notes, plural(sum->notes),
-            run->shows_notes ? "" : "; --verbose shows them");
-    if (sum->unreadable > 0)
-        say(stdout, RED, " %zu file%s could not be read.", sum->unreadable, plural(sum->unreadable));
-    putchar('\n');
-    if (sum->portrait_failures > 0 && given->sizes.count == 0 && !given->has_size && !given->sweep)
-        say(stdout, DIM,
-            "Only portrait screens show %zu of them. If the game has none, name its screens with --sizes.\n",
-            sum->portrait_failures);
 }

@@ -11,20 +11,26 @@ static const char HEADING[] = "hitscope-baseline ";
 
 enum { BASELINE_VERSION = 1 };
 
-static const char *line_for(const char *baseline_path, const checked_file *file, const hs_survey_finding *f,
-                            hs_text *line) {
+// `by` may be null.
+static const char *line_of(const char *baseline_path, hs_check check, const char *file, const char *node,
+                           const char *by, hs_text *line) {
     hs_text relative = {0};
-    hs_path_relative(&relative, baseline_path, file->path);
-    text_set(line, "%s ", hs_check_name(f->first.check));
+    hs_path_relative(&relative, baseline_path, file);
+    text_set(line, "%s ", hs_check_name(check));
     hs_text_quote(line, hs_text_chars(&relative));
     text_add(line, " ");
-    hs_text_quote(line, f->node);
-    if (f->by) {
+    hs_text_quote(line, node);
+    if (by) {
         text_add(line, " by ");
-        hs_text_quote(line, f->by);
+        hs_text_quote(line, by);
     }
     hs_text_free(&relative);
     return hs_text_chars(line);
+}
+
+static const char *line_for(const char *baseline_path, const checked_file *file, const hs_survey_finding *f,
+                            hs_text *line) {
+    return line_of(baseline_path, f->first.check, file->path, f->node, f->by, line);
 }
 
 void write_baseline(const check_run *run, const char *path, hs_text *out) {
@@ -38,11 +44,34 @@ void write_baseline(const check_run *run, const char *path, hs_text *out) {
     hs_text_free(&line);
 }
 
+// A line for a prefab also accepts the fault in each instance, where it is now judged. Any node of the path may be the
+// instance's root, which in the prefab itself has the file's name.
+static bool is_accepted_in_prefab(const char *baseline_path, const lookup *accepted, const hs_survey_finding *f) {
+    const char *name = base_name(f->source.file), *ending = strrchr(name, '.');
+    hs_text node = {0}, by = {0}, line = {0};
+    bool found = false;
+    for (size_t root = 1; ending && !found && root <= strlen(f->node); root++) {
+        const bool ends_name = f->node[root] == '/' || f->node[root] == '\0';
+        if (!ends_name || (f->by && strncmp(f->by, f->node, root) != 0))
+            continue;
+        text_set(&node, "%.*s%s", (int)(ending - name), name, f->node + root);
+        text_set(&by, "%.*s%s", (int)(ending - name), name, f->by ? f->by + root : "");
+        line_of(baseline_path, f->first.check, f->source.file, node.chars, f->by ? by.chars : NULL, &line);
+        found = lookup_get(accepted, hash_string(0, line.chars)) != NOT_FOUND;
+    }
+    hs_text_free(&node);
+    hs_text_free(&by);
+    hs_text_free(&line);
+    return found;
+}
+
 void accept_findings(const char *baseline_path, const lookup *accepted, checked_file *file) {
     hs_text line = {0};
     EACH (hs_survey_finding, f, &file->survey.findings) {
         const uint64_t key = hash_string(0, line_for(baseline_path, file, f, &line));
-        if (is_failure(f) && lookup_get(accepted, key) != NOT_FOUND) {
+        const bool is_instance = strcmp(f->source.file, file->path) != 0 && hs_is_unity_path(f->source.file);
+        if (is_failure(f) && (lookup_get(accepted, key) != NOT_FOUND ||
+                              (is_instance && is_accepted_in_prefab(baseline_path, accepted, f)))) {
             f->first.severity = HS_SEVERITY_NOTE;
             f->first.excuse = HS_EXCUSE_BASELINE;
         }

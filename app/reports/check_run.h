@@ -7,6 +7,8 @@
 
 typedef struct checked_file {
     char *path;
+    bool is_named;    // on the command line, and not found in a folder
+    bool not_shipped; // so that it is checked only for its notes
     hs_survey survey;
     LIST(char *) pictures; // SVG, for the findings in their order; a finding may have none, or null
     hs_error *error;       // null unless it could not be checked
@@ -17,13 +19,18 @@ typedef LIST(checked_file) file_list;
 
 typedef struct totals {
     size_t files, controls, checked, failures, notes, accepted, unreadable;
+    size_t states, toolkit_documents;
     size_t screens;           // the most that any file was checked on
     size_t portrait_failures; // those that no landscape screen shows
 } totals;
 
+// Why a file that was found in a folder is not checked.
+typedef enum passing { PASSED_IGNORED, PASSED_NOT_SHIPPED, PASSED_HELD, PASSING_COUNT } passing;
+
 typedef struct check_run {
     bool shows_notes;
     file_list files;
+    string_list passed_over[PASSING_COUNT]; // paths, which it owns
     totals totals;
 } check_run;
 

@@ -25,7 +25,7 @@ hs_status hs_report_control(const hs_auditor *a, const hs_reach *reach, hs_findi
         finding.target = scene_handle(a->scene, reach->targets[0]);
         finding.point = reach->point;
     }
-    finding.excuse = hs_find_excuse(a, reach, &finding);
+    hs_find_excuse(a, reach, &finding);
     return hs_report(a, finding);
 }
 
@@ -40,6 +40,8 @@ static const hs_audit_rule *rule_in_force(const hs_auditor *a, hs_check check) {
 }
 
 static hs_status judge_control(hs_auditor *a, uint32_t handler) {
+    if (!scene_state(a->scene, handler)->active || !hs_is_control(a->scene, handler))
+        return HS_OK;
     hs_reach reach;
     a->findings->checked++;
     HS_TRY(hs_measure_reach(&a->sampler, handler, &reach));
@@ -53,15 +55,19 @@ static hs_status judge_control(hs_auditor *a, uint32_t handler) {
     return HS_OK;
 }
 
-static hs_status judge_all(hs_auditor *a, bool judges_file) {
-    HS_EACH_NODE (slot, &a->scene->graph, 0)
-        if (scene_state(a->scene, slot)->active && hs_is_control(a->scene, slot))
+static hs_status judge_all(hs_auditor *a, hs_audit_scope scope) {
+    if (scope.controls) {
+        HS_EACH (const uint32_t, slot, scope.controls)
+            HS_TRY(judge_control(a, *slot));
+    } else {
+        HS_EACH_NODE (slot, &a->scene->graph, 0)
             HS_TRY(judge_control(a, slot));
+    }
     for (hs_check check = 0; check < HS_CHECK_COUNT; check++) {
         const hs_audit_rule *rule = rule_in_force(a, check);
-        if (rule && rule->judge_screen)
+        if (rule && rule->judge_screen && !scope.passes_over_screen)
             HS_TRY(rule->judge_screen(a));
-        if (rule && rule->judge_file && judges_file)
+        if (rule && rule->judge_file && scope.judges_file)
             HS_TRY(rule->judge_file(a));
     }
     return HS_OK;
@@ -79,9 +85,10 @@ hs_status hs_audit(const hs_world *world, const hs_audit_def *def, const hs_scre
                           .def = def,
                           .screen = screen,
                           .project = scope.project,
+                          .design = scope.design,
                           .sampler = {.picker = picker, .unsafe = screen->unsafe},
                           .findings = findings};
-    const hs_status status = judge_all(&auditor, scope.judges_file);
+    const hs_status status = judge_all(&auditor, scope);
     hs_sampler_free(&auditor.sampler);
     return status;
 }

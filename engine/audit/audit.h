@@ -3,6 +3,7 @@
 #ifndef HS_AUDIT_AUDIT_H
 #define HS_AUDIT_AUDIT_H
 
+#include "audit/design.h"
 #include "audit/reach.h"
 #include "raycast/sentences.h"
 
@@ -13,6 +14,7 @@ typedef struct hs_auditor {
     const hs_audit_def *def;
     const hs_screen *screen;
     hs_project_cache *project; // entered for the world's file; null unless a survey of a Unity file has one
+    const hs_design *design;   // null unless a survey has found it
     hs_sampler sampler;
     hs_finding_list *findings;
 } hs_auditor;
@@ -31,7 +33,8 @@ typedef struct hs_audit_rule {
     const char *name;
     const char *summary; // what is reported, as a sentence
     hs_severity level;
-    bool is_basic; // hs_audit_def_defaults turns it on; any other must be asked for, as a survey does
+    bool is_basic;    // hs_audit_def_defaults turns it on; any other must be asked for, as a survey does
+    bool blames_node; // the node is the one to change, even though the finding has a `by`
 
     // A rule has one of these three, and reports through the calls below.
     // For each control that is active, on each screen and in each state.
@@ -43,6 +46,8 @@ typedef struct hs_audit_rule {
 
     // Why a finding of `judge_control` is only a note, beyond what excuses any rule. May be null.
     hs_excuse (*excuse)(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
+    // What a script does that would cure it, if nothing else excuses it. May be null.
+    const hs_scripted_change *(*scripted)(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
     void (*describe)(const hs_describer *d);
 } hs_audit_rule;
 
@@ -59,15 +64,22 @@ hs_status hs_report_control(const hs_auditor *a, const hs_reach *reach, hs_findi
 void hs_word_finding(const hs_describer *d, const char *message, const char *fix);
 // Writes both parts as `--why` would, for a click on the finding's target.
 void hs_word_lost_click(const hs_describer *d, hs_explanation why);
+// Appends the finding's measure to the message, as a share of the node, unless that is all of it.
+void hs_word_share(const hs_describer *d);
+// Writes the fix that turns a switch, such as "graphic.raycast_target", on or off.
+void hs_word_switch(const hs_describer *d, uint32_t slot, const char *field, bool on);
 hs_explanation hs_explain_finding(const hs_describer *d);
 
 static inline int as_percent(float share) {
     return (int)lroundf(share * 100);
 }
 
-// What an audit is to look at, beyond the controls and the screen.
+// What an audit is to look at, and what it may know. All zeros looks at every control and at the screen.
 typedef struct hs_audit_scope {
     hs_project_cache *project;
+    const hs_design *design;
+    const hs_slots *controls; // those to judge, if they are active; null for all
+    bool passes_over_screen;
     bool judges_file;
 } hs_audit_scope;
 

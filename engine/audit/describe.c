@@ -1,6 +1,8 @@
 // What the rules share to put a finding in words.
 #include "audit/audit.h"
 
+#include "scene/labels.h"
+
 hs_explanation hs_explain_finding(const hs_describer *d) {
     return hs_picker_explain(d->picker, d->finding->point, d->hits, d->finding->target.slot);
 }
@@ -20,4 +22,26 @@ void hs_word_lost_click(const hs_describer *d, hs_explanation why) {
         hs_word_finding(d, "{node} cannot be clicked: ", "");
     hs_fill_template(d->picker, &why, wording.cause, d->message);
     hs_fill_template(d->picker, &why, wording.fix, d->fix);
+}
+
+void hs_word_share(const hs_describer *d) {
+    if (as_percent(d->finding->measure) < 100)
+        hs_text_printf(d->message, " (%d%% of it)", as_percent(d->finding->measure));
+}
+
+void hs_word_switch(const hs_describer *d, uint32_t slot, const char *field, bool on) {
+    const hs_graph *graph = &d->picker->scene->graph;
+    if (graph_node_is_imported(graph, slot)) {
+        hs_text_add(d->fix, on ? "Tick " : "Untick ");
+        hs_label_field(graph, slot, field, d->fix);
+        hs_text_add(d->fix, " on the ");
+        hs_label_component(graph, slot, hs_find_own_field(field).component, 0, d->fix);
+        hs_text_add(d->fix, " of ");
+    } else {
+        hs_text_add(d->fix, "Set ");
+        hs_label_field(graph, slot, field, d->fix);
+        hs_text_add(d->fix, on ? " to true on " : " to false on ");
+    }
+    hs_label_node(graph, slot, d->fix);
+    hs_text_add(d->fix, ".");
 }

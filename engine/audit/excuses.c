@@ -1,5 +1,7 @@
 #include "audit/excuses.h"
 
+#include "scene/ledger.h"
+
 bool hs_is_implied(const hs_scene *scene, uint32_t slot) {
     return slot && scene_record(scene, slot)->def.implied;
 }
@@ -17,23 +19,33 @@ bool hs_lacks_context(const hs_auditor *a, uint32_t slot) {
            (!camera && root->mode == HS_CANVAS_WORLD);
 }
 
-static bool is_hidden(const hs_auditor *a, uint32_t slot) {
-    const hs_state *state = scene_state(a->scene, slot);
-    return !state->visible || state->alpha < HS_FAINTEST_VISIBLE ||
-           layout_canvas(a->picker->layout, slot)->disabled_by || v3_length(state->world.x) == 0 ||
-           v3_length(state->world.y) == 0;
+bool hs_is_hidden(const hs_layout *layout, uint32_t slot) {
+    const hs_state *state = scene_state(layout->scene, slot);
+    return !state->visible || state->alpha < HS_FAINTEST_VISIBLE || layout_canvas(layout, slot)->disabled_by ||
+           v3_length(state->world.x) == 0 || v3_length(state->world.y) == 0;
+}
+
+static bool rests_on_own_rectangle(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
+    const hs_reason reason = reach->rejection.reason;
+    if (finding->check == HS_CHECK_UNREACHABLE)
+        return reason != HS_REASON_NO_RAYCASTER && reason != HS_REASON_NOT_RAYCAST_TARGET &&
+               reason != HS_REASON_GROUP && reason != HS_REASON_LAYER && reason != HS_REASON_INACTIVE;
+    // What covers the whole screen covers it wherever it is.
+    hs_box cover;
+    return finding->check != HS_CHECK_BLOCKED || !hs_screen_region(a->picker, finding->by.slot, &cover) ||
+           share_within(screen_box_of(a->scene), cover) < 1;
 }
 
 // A label that only bubbles to a button with a graphic of its own is no part of the measured area.
 static bool is_approximate(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
-    const bool by_rectangle = finding->check == HS_CHECK_BLOCKED || finding->check == HS_CHECK_ORDER_MISMATCH;
-    if (scene_state(a->scene, reach->handler)->approximate ||
-        (by_rectangle && scene_state(a->scene, finding->by.slot)->approximate))
+    const bool has_rival = finding->check != HS_CHECK_UNREACHABLE && finding->by.slot;
+    if (has_rival && scene_state(a->scene, finding->by.slot)->approximate)
         return true;
+    bool is_in_doubt = scene_state(a->scene, reach->handler)->approximate;
     for (uint32_t i = 0; i < reach->target_count; i++)
-        if (reach->targets[i] == finding->target.slot && scene_state(a->scene, reach->targets[i])->approximate)
-            return true;
-    return false;
+        is_in_doubt |=
+            reach->targets[i] == finding->target.slot && scene_state(a->scene, reach->targets[i])->approximate;
+    return is_in_doubt && rests_on_own_rectangle(a, reach, finding);
 }
 
 static float extent(hs_box box, hs_direction axis) {
@@ -79,33 +91,71 @@ static bool can_scroll_onto_screen(const hs_auditor *a, const hs_reach *reach) {
            (along || (y >= 0 && y <= a->scene->screen.y));
 }
 
+static uint32_t find_written_root(const hs_scene *scene, uint32_t slot) {
+    while (scene_parent(scene, slot) && !hs_is_implied(scene, scene_parent(scene, slot)))
+        slot = scene_parent(scene, slot);
+    return slot;
+}
+
+bool hs_has_unsized_root(const hs_auditor *a, uint32_t slot) {
+    const uint32_t root = find_written_root(a->scene, slot);
+    const hs_state *state = scene_state(a->scene, root);
+    return hs_is_implied(a->scene, scene_parent(a->scene, root)) && state->has_box &&
+           (state->size.x <= 0 || state->size.y <= 0);
+}
+
 // A prefab's own root is placed by whatever loads it.
 static bool root_is_misplaced(const hs_auditor *a, uint32_t slot) {
-    while (scene_parent(a->scene, slot) && !hs_is_implied(a->scene, scene_parent(a->scene, slot)))
-        slot = scene_parent(a->scene, slot);
     hs_box region;
     const hs_box screen = {-1, -1, a->scene->screen.x + 1, a->scene->screen.y + 1};
-    return !hs_screen_region(a->picker, slot, &region) ||
+    return !hs_screen_region(a->picker, find_written_root(a->scene, slot), &region) ||
            !box_contains(screen, (hs_vec2){region.left, region.bottom}) ||
            !box_contains(screen, (hs_vec2){region.right, region.top});
 }
 
-hs_excuse hs_excuse_place(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
-    const hs_check check = finding->check;
-    if (!hs_is_on_screen_canvas(a, reach->targets[0]))
-        return HS_EXCUSE_IN_WORLD;
-    if (check != HS_CHECK_TOO_SMALL && can_scroll_onto_screen(a, reach))
-        return HS_EXCUSE_SCROLLED;
-    if (!hs_lacks_context(a, reach->targets[0]))
-        return HS_EXCUSE_NONE;
-    return check == HS_CHECK_OFF_SCREEN && root_is_misplaced(a, reach->handler) ? HS_EXCUSE_UNPLACED
-                                                                                : HS_EXCUSE_CONTEXT;
+// Its author saw that it is off the screen. A scene file has no script to bring it on.
+static bool is_parked(const hs_auditor *a, const hs_reach *reach) {
+    for (uint32_t i = 0; i < reach->target_count; i++)
+        if (designed_share(a->design, reach->targets[i]) != 0)
+            return false;
+    return graph_node_is_imported(&a->scene->graph, reach->handler);
 }
 
-hs_excuse hs_find_excuse(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
-    if (is_hidden(a, reach->handler) || is_hidden(a, finding->target.slot))
-        return HS_EXCUSE_HIDDEN;
+hs_excuse hs_excuse_place(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
+    const bool is_off_screen = finding->check == HS_CHECK_OFF_SCREEN;
+    const bool lacks_context = hs_lacks_context(a, reach->targets[0]);
+    if (!hs_is_on_screen_canvas(a, reach->targets[0]))
+        return HS_EXCUSE_IN_WORLD;
+    if (finding->check != HS_CHECK_TOO_SMALL && can_scroll_onto_screen(a, reach))
+        return HS_EXCUSE_SCROLLED;
+    if (hs_has_unsized_root(a, reach->handler) ||
+        (lacks_context && is_off_screen && root_is_misplaced(a, reach->handler)))
+        return HS_EXCUSE_UNPLACED;
+    if (is_off_screen && is_parked(a, reach))
+        return HS_EXCUSE_PARKED;
+    return lacks_context ? HS_EXCUSE_CONTEXT : HS_EXCUSE_NONE;
+}
+
+hs_excuse hs_excuse_graphic(const hs_auditor *a, uint32_t slot) {
+    if (scene_state(a->scene, slot)->approximate)
+        return HS_EXCUSE_APPROXIMATE;
+    return hs_lacks_context(a, slot) ? HS_EXCUSE_CONTEXT : HS_EXCUSE_NONE;
+}
+
+void hs_find_excuse(const hs_auditor *a, const hs_reach *reach, hs_finding *finding) {
     const hs_audit_rule *rule = hs_audit_rule_of(finding->check);
-    const hs_excuse excuse = rule->excuse ? rule->excuse(a, reach, finding) : HS_EXCUSE_NONE;
-    return excuse != HS_EXCUSE_MODAL && is_approximate(a, reach, finding) ? HS_EXCUSE_APPROXIMATE : excuse;
+    if (hs_is_hidden(a->picker->layout, reach->handler) || hs_is_hidden(a->picker->layout, finding->target.slot)) {
+        finding->excuse = HS_EXCUSE_HIDDEN;
+        return;
+    }
+    finding->excuse = rule->excuse ? rule->excuse(a, reach, finding) : HS_EXCUSE_NONE;
+    if (finding->excuse != HS_EXCUSE_MODAL && is_approximate(a, reach, finding))
+        finding->excuse = HS_EXCUSE_APPROXIMATE;
+    // A survey may take the excuse of context back.
+    const bool may_fail = finding->excuse == HS_EXCUSE_NONE || finding->excuse == HS_EXCUSE_CONTEXT;
+    const hs_scripted_change *change = may_fail && rule->scripted ? rule->scripted(a, reach, finding) : NULL;
+    if (change) {
+        finding->excuse = HS_EXCUSE_SCRIPTED;
+        finding->evidence = (hs_source){.file = change->file, .line = change->line};
+    }
 }

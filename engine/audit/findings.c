@@ -13,18 +13,18 @@ void *hs_survey_grow(const hs_surveyor *s, void *items, size_t *capacity, size_t
     return grown ? grown : items;
 }
 
-static const char *keep(const hs_surveyor *s, const char *string) {
+const char *hs_survey_keep(const hs_surveyor *s, const char *string) {
     return hs_arena_string(&s->out->memory->arena, string, strlen(string));
 }
 
 static const char *keep_path(hs_surveyor *s, hs_node node) {
     const char *path = hs_node_path(s->world, node, &s->message);
-    return s->message.failed ? NULL : keep(s, path);
+    return s->message.failed ? NULL : hs_survey_keep(s, path);
 }
 
 static hs_source keep_source(const hs_surveyor *s, hs_node node) {
     hs_source source = hs_node_source(s->world, node);
-    source.file = keep(s, source.file ? source.file : "");
+    source.file = hs_survey_keep(s, source.file ? source.file : "");
     return source;
 }
 
@@ -37,19 +37,43 @@ static int find_line_in_file(const hs_surveyor *s, hs_node node) {
     return 1;
 }
 
+hs_status hs_survey_blame(const hs_surveyor *s, hs_survey_finding *finding, hs_node cause, hs_source source) {
+    const uint32_t parts[] = {finding->first.check, finding->first.excuse, (uint32_t)source.line,
+                              (uint32_t)source.column, source.file ? 0 : cause.serial};
+    source.file = hs_survey_keep(s, source.file ? source.file : "");
+    if (!source.file)
+        return HS_ERROR_MEMORY;
+    finding->cause = cause;
+    finding->cause_source = source;
+    finding->cause_key = hs_hash_combine(hs_hash_bytes((const char *)parts, sizeof parts), hs_hash_string(source.file));
+    return HS_OK;
+}
+
+static hs_status keep_evidence(const hs_surveyor *s, hs_finding *finding) {
+    const char *file = finding->evidence.file;
+    finding->evidence.file = file ? hs_survey_keep(s, file) : NULL;
+    return file && !finding->evidence.file ? HS_ERROR_MEMORY : HS_OK;
+}
+
 static hs_status describe(hs_surveyor *s, const hs_finding *found, hs_survey_finding *out) {
     const bool has_cause = !hs_node_is_null(found->by);
     *out = (hs_survey_finding){.first = *found,
                                .source = keep_source(s, found->node),
                                .by_source = keep_source(s, found->by),
-                               .line_in_file = find_line_in_file(s, found->node)};
+                               .line_in_file = find_line_in_file(s, found->node),
+                               .state = s->visit->name,
+                               .steps = s->visit->steps,
+                               .step_count = s->visit->step_count};
+    const hs_node cause = has_cause && !hs_audit_rule_of(found->check)->blames_node ? found->by : found->node;
+    HS_TRY(hs_survey_blame(s, out, cause, hs_node_source(s->world, cause)));
+    HS_TRY(keep_evidence(s, &out->first));
     out->node = keep_path(s, found->node);
     out->by = has_cause ? keep_path(s, found->by) : NULL;
     hs_text_clear(&s->message);
     hs_text_clear(&s->fix);
     HS_TRY(hs_finding_describe(s->world, found, &s->message, &s->fix));
-    out->message = keep(s, hs_text_chars(&s->message));
-    out->fix = keep(s, hs_text_chars(&s->fix));
+    out->message = hs_survey_keep(s, hs_text_chars(&s->message));
+    out->fix = hs_survey_keep(s, hs_text_chars(&s->fix));
     const bool is_whole =
         out->node && (out->by || !has_cause) && out->message && out->fix && out->source.file && out->by_source.file;
     return is_whole ? HS_OK : HS_ERROR_MEMORY;
@@ -60,14 +84,15 @@ static void free_lists(const hs_allocator *allocator, const hs_survey_finding *f
     hs_free(allocator, finding->ranges.items, finding->ranges.capacity * sizeof *finding->ranges.items);
 }
 
-// A failure replaces a note of the same cause, and is not diluted by one.
+// A failure replaces a note of the same cause, and is not diluted by one. Of two states, the first is reported.
 hs_status hs_survey_merge(hs_surveyor *s, const hs_finding *found, hs_survey_finding **merged) {
     hs_survey *survey = s->out;
     const uint32_t place = hs_map_get(&s->place_by_key, hs_finding_key(found));
     hs_survey_finding *known = place == HS_NONE ? NULL : &survey->findings.items[place];
     const bool outranks_known = known && found->severity == HS_SEVERITY_FAILURE;
-    *merged = known && known->first.severity == found->severity ? known : NULL;
-    if (*merged || (known && !outranks_known))
+    const bool is_alike = known && known->first.severity == found->severity;
+    *merged = is_alike && known->state == s->visit->name ? known : NULL;
+    if (is_alike || (known && !outranks_known))
         return HS_OK;
     hs_survey_finding fresh;
     HS_TRY(describe(s, found, &fresh));

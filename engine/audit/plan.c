@@ -78,7 +78,7 @@ static hs_status follow_project(hs_survey_def *def) {
     const hs_project_settings *settings;
     HS_TRY(hs_settings_of(def->cache, &settings));
     const hs_player_settings *player = &settings->player;
-    def->screens_reason = "there are no player settings to choose by";
+    def->screens_reason = "There is no ProjectSettings.asset to choose by.";
     if (!player->known)
         return HS_OK;
     void *block;
@@ -86,14 +86,16 @@ static hs_status follow_project(hs_survey_def *def) {
     project_screens *screens = block;
     if (screens->count == 0) {
         const char *desktops = add_desktops(screens, player), *mobiles = add_mobiles(screens, player);
-        snprintf(screens->reason, sizeof screens->reason, "by ProjectSettings.asset, %s, and %s", desktops, mobiles);
+        snprintf(screens->reason, sizeof screens->reason, "By ProjectSettings.asset, %s, and %s.", desktops, mobiles);
     }
     def->screens = screens->items;
     def->screen_count = screens->count;
     def->screens_reason = screens->reason;
     def->screens_are_inferred = true;
     def->played_in = player->orientation;
-    if (has_chosen_size(player))
+    if (player->orientation == HS_ORIENTATION_PORTRAIT)
+        def->designed_for = (hs_screen){.width = def->designed_for.height, .height = def->designed_for.width};
+    if (has_chosen_size(player) && (player->orientation != HS_ORIENTATION_PORTRAIT || player->height > player->width))
         def->designed_for = (hs_screen){.width = player->width, .height = player->height};
     return HS_OK;
 }
@@ -102,7 +104,7 @@ static void follow_team(hs_survey_def *def, const hs_team_settings *team) {
     if (team->screen_count > 0) {
         def->screens = team->screens;
         def->screen_count = team->screen_count;
-        def->screens_reason = ".hitscope.yaml names them";
+        def->screens_reason = "They are named in .hitscope.yaml.";
         def->screens_are_inferred = false;
     }
     for (hs_check check = 0; check < HS_CHECK_COUNT; check++)

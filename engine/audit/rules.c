@@ -10,6 +10,10 @@ static const hs_audit_rule *const RULES[HS_CHECK_COUNT] = {
     [HS_CHECK_ANCHOR_CYCLE] = &hs_anchor_cycle_rule,
     [HS_CHECK_AMBIGUOUS_ORDER] = &hs_ambiguous_order_rule,
     [HS_CHECK_ORDER_MISMATCH] = &hs_order_mismatch_rule,
+    [HS_CHECK_PARTLY_BLOCKED] = &hs_partly_blocked_rule,
+    [HS_CHECK_CLICK_EATER] = &hs_click_eater_rule,
+    [HS_CHECK_CLICK_THROUGH] = &hs_click_through_rule,
+    [HS_CHECK_CUT_OFF] = &hs_cut_off_rule,
     [HS_CHECK_NO_EVENT_SYSTEM] = &hs_no_event_system_rule,
 };
 
@@ -51,6 +55,10 @@ static const struct excuse_words {
     [HS_EXCUSE_BACKDROP] = {"backdrop", "it is a backdrop, which lies behind other things on purpose"},
     [HS_EXCUSE_ORIENTATION] = {"orientation", "the game is not made to be played this way up"},
     [HS_EXCUSE_BASELINE] = {"baseline", "the baseline holds it"},
+    [HS_EXCUSE_SCRIPTED] = {"scripted", "the game changes the very thing that causes it"},
+    [HS_EXCUSE_NOT_SHIPPED] = {"not_shipped", "this file is no part of the build"},
+    [HS_EXCUSE_PARKED] = {"parked", "it is off the screen even at the size that it was designed for"},
+    [HS_EXCUSE_GUESSED] = {"guessed", "what else is showing with this page is a guess"},
     [HS_EXCUSE_SUPPLIED] = {"supplied", "another scene, a prefab or a script may supply an event system"},
 };
 

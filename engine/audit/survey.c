@@ -1,4 +1,5 @@
-// One scene on every screen. An audit sees one screen, so the excuses that need several are given here.
+// One scene in each of its states, on every screen. An audit sees one screen of one state, so the excuses that need
+// several are given here.
 #include "audit/survey.h"
 
 #include "scene/ledger.h"
@@ -7,17 +8,25 @@
 // No canvas that a game loads a prefab into has more room than this.
 static const hs_screen ROOMY = {.width = 4096, .height = 4096};
 
-// Each screen starts from the scene as written, since a partly anchored widget remembers a squeeze.
-static hs_status show(hs_world *world, const hs_screen *screen) {
+static hs_status show_afresh(hs_world *world, const hs_screen *screen, const hs_step *steps, size_t step_count) {
+    (void)steps, (void)step_count;
     HS_TRY(hs_world_resize(world, screen->width, screen->height));
     return hs_world_reset(world);
+}
+
+// A partly anchored widget remembers a squeeze, so a scene that has any starts afresh on each screen.
+static hs_status show(const hs_surveyor *s, const hs_screen *screen) {
+    if (s->remembers_sizes)
+        return show_afresh(s->world, screen, s->visit->steps, s->visit->step_count);
+    HS_TRY(hs_world_resize(s->world, screen->width, screen->height));
+    return hs_world_settle(s->world);
 }
 
 hs_status hs_world_show_finding(hs_world *world, const hs_survey_finding *finding, size_t screen) {
     if (screen >= finding->screens.count)
         return WORLD_REFUSE(world, "the finding has %zu screens, and none of index %zu", finding->screens.count,
                             screen);
-    return show(world, &finding->screens.items[screen]);
+    return show_afresh(world, &finding->screens.items[screen], finding->steps, finding->step_count);
 }
 
 static bool may_proceed(hs_surveyor *s) {
@@ -30,38 +39,51 @@ static bool may_proceed(hs_surveyor *s) {
     return !s->out->was_stopped;
 }
 
-hs_status hs_survey_audit(hs_surveyor *s, const hs_screen *screen) {
+static void revise_excuse(const hs_surveyor *s, hs_finding *found) {
+    if (found->excuse == HS_EXCUSE_CONTEXT && hs_map_get(&s->beyond_context, hs_finding_key(found)) != HS_NONE) {
+        found->excuse = HS_EXCUSE_NONE;
+        found->severity = s->def->audit.severities[found->check];
+    }
+    if (found->severity == HS_SEVERITY_FAILURE && s->def->is_not_shipped) {
+        found->excuse = HS_EXCUSE_NOT_SHIPPED;
+        found->severity = HS_SEVERITY_NOTE;
+    }
+}
+
+static hs_status audit(hs_surveyor *s, const hs_screen *screen, hs_audit_scope scope) {
     s->found.count = 0;
     if (!may_proceed(s))
         return HS_OK;
-    HS_TRY(show(s->world, screen));
-    const hs_audit_scope scope = {.project = s->project, .judges_file = true};
+    HS_TRY(show(s, screen));
+    scope.project = s->project;
+    scope.design = &s->design;
     HS_TRY(hs_audit(s->world, &s->def->audit, screen, scope, &s->found));
-    HS_EACH (hs_finding, found, &s->found) {
-        if (found->excuse == HS_EXCUSE_CONTEXT && hs_map_get(&s->beyond_context, hs_finding_key(found)) != HS_NONE) {
-            found->excuse = HS_EXCUSE_NONE;
-            found->severity = s->def->audit.severities[found->check];
-        }
-    }
-    HS_EACH (hs_finding, found, &s->found) {
-        if (s->def->is_not_shipped && found->severity == HS_SEVERITY_FAILURE) {
-            found->excuse = HS_EXCUSE_NOT_SHIPPED;
-            found->severity = HS_SEVERITY_NOTE;
-        }
-    }
-    s->out->controls = s->out->checked = s->found.checked;
+    HS_EACH (hs_finding, found, &s->found)
+        revise_excuse(s, found);
+    hs_survey_excuse_guesses(s);
     return HS_OK;
 }
 
-static hs_status survey_screen(hs_surveyor *s, const hs_screen *screen) {
-    HS_TRY(hs_survey_audit(s, screen));
+hs_status hs_survey_audit(hs_surveyor *s, const hs_screen *screen) {
+    return audit(s, screen, (hs_audit_scope){.controls = &s->visit->controls});
+}
+
+// What the last audit found holds on each of these screens.
+static hs_status take_found(hs_surveyor *s, const hs_screen *screens, size_t count) {
     HS_EACH (const hs_finding, found, &s->found) {
         hs_survey_finding *merged;
         HS_TRY(hs_survey_merge(s, found, &merged));
-        if (merged)
-            HS_TRY(hs_survey_add_screen(s, merged, screen));
+        for (size_t i = 0; merged && i < count; i++)
+            HS_TRY(hs_survey_add_screen(s, merged, &screens[i]));
     }
     return HS_OK;
+}
+
+static hs_status judge_file(hs_surveyor *s) {
+    const hs_slots none = {0};
+    HS_TRY(audit(s, s->out->screens,
+                 (hs_audit_scope){.controls = &none, .passes_over_screen = true, .judges_file = true}));
+    return take_found(s, s->out->screens, s->out->screen_count);
 }
 
 static bool has_implied_canvas(const hs_world *world) {
@@ -75,7 +97,7 @@ static bool has_implied_canvas(const hs_world *world) {
 static hs_status look_beyond_context(hs_surveyor *s) {
     if (!has_implied_canvas(s->world))
         return HS_OK;
-    HS_TRY(hs_survey_audit(s, &ROOMY));
+    HS_TRY(audit(s, &ROOMY, (hs_audit_scope){.controls = &s->visit->controls, .passes_over_screen = true}));
     HS_EACH (const hs_finding, found, &s->found) {
         const bool needs_room = found->check == HS_CHECK_BLOCKED || found->check == HS_CHECK_OFF_SCREEN;
         if (found->excuse == HS_EXCUSE_CONTEXT && needs_room)
@@ -139,6 +161,30 @@ static size_t count_toolkit_documents(const hs_graph *graph) {
     return count;
 }
 
+static bool has_anchored_widgets(const hs_scene *scene) {
+    HS_EACH_NODE (slot, &scene->graph, 0)
+        if (scene_enabled(scene, slot, HS_ANCHORS))
+            return true;
+    return false;
+}
+
+static hs_status survey_state(hs_surveyor *s) {
+    const size_t first_finding = s->out->findings.count;
+    HS_TRY(show_afresh(s->world, s->out->screens, s->visit->steps, s->visit->step_count));
+    if (s->visit == s->visits.items)
+        HS_TRY(judge_file(s));
+    if (graph_is_import(&world_scene(s->world)->graph) || s->def->audit.severities[HS_CHECK_CUT_OFF])
+        HS_TRY(hs_find_design(s->world, s->def->designed_for, &s->design));
+    HS_TRY(look_beyond_context(s));
+    for (size_t i = 0; i < s->out->screen_count; i++) {
+        HS_TRY(hs_survey_audit(s, &s->out->screens[i]));
+        HS_TRY(take_found(s, &s->out->screens[i], 1));
+    }
+    if (s->def->sweep)
+        HS_TRY(hs_survey_sweep(s));
+    return s->out->was_stopped ? HS_OK : hs_survey_advise(s, first_finding);
+}
+
 static hs_status survey(hs_surveyor *s) {
     const hs_survey_def *def = s->def;
     HS_TRY(hs_check_audit_def(s->world, &def->audit));
@@ -152,13 +198,14 @@ static hs_status survey(hs_surveyor *s) {
     }
     HS_TRY(keep_screens(s));
     s->out->toolkit_documents = count_toolkit_documents(&world_scene(s->world)->graph);
-    s->planned_audits = s->out->screen_count + (def->sweep ? HS_SWEEP_STEPS + 1 : 0);
-    HS_TRY(look_beyond_context(s));
-    for (size_t i = 0; i < s->out->screen_count; i++)
-        HS_TRY(survey_screen(s, &s->out->screens[i]));
-    if (def->sweep)
-        HS_TRY(hs_survey_sweep(s));
-    else if (def->screen_count == 0 || def->screens_are_inferred)
+    s->remembers_sizes = has_anchored_widgets(world_scene(s->world));
+    HS_TRY(hs_survey_plan_visits(s));
+    s->planned_audits = 1 + s->visits.count * (s->out->screen_count + (def->sweep ? HS_SWEEP_STEPS + 1 : 0));
+    for (uint32_t i = 0; i < s->visits.count && !s->out->was_stopped; i++) {
+        s->visit = &s->visits.items[i];
+        HS_TRY(survey_state(s));
+    }
+    if (!def->sweep && (def->screen_count == 0 || def->screens_are_inferred))
         excuse_other_orientation(s);
     return hs_survey_sort(s);
 }
@@ -172,6 +219,10 @@ hs_status hs_world_survey(hs_world *world, const hs_survey_def *def, hs_survey *
                      .message.allocator = world->allocator,
                      .fix.allocator = world->allocator};
     const hs_status status = survey(&s);
+    HS_EACH (hs_visit, visit, &s.visits)
+        HS_RELEASE(&world->allocator, &visit->controls);
+    HS_RELEASE(&world->allocator, &s.visits);
+    HS_RELEASE(&world->allocator, &s.design.shares);
     hs_finding_list_free(&s.found);
     hs_map_free(&world->allocator, &s.place_by_key);
     hs_map_free(&world->allocator, &s.beyond_context);

@@ -11,25 +11,49 @@ struct hs_survey_memory {
     hs_arena arena;
 };
 
+// A state that is surveyed. Its name and steps are in the survey's memory.
+typedef struct hs_visit {
+    const char *name;
+    const hs_step *steps;
+    size_t step_count;
+    hs_slots controls; // those that are judged in it
+    bool is_guess;
+} hs_visit;
+
+typedef HS_ARRAY(hs_visit) hs_visits;
+
 typedef struct hs_surveyor {
     hs_world *world;
     const hs_survey_def *def;
     hs_survey *out;
     hs_project_cache *project; // null unless the file is Unity's
-    hs_finding_list found;     // by the last audit
-    hs_map place_by_key;       // in the survey's findings
-    hs_map beyond_context;     // the keys of the findings that hold even on a roomy screen
-    hs_text message, fix;      // scratch
-    size_t audits, planned_audits;
+    hs_visits visits;
+    const hs_visit *visit; // the one under way
+    hs_design design;      // in it
+    bool remembers_sizes;  // the layout depends on the screens that came before
+    hs_finding_list found; // by the last audit
+    hs_map place_by_key;   // in the survey's findings
+    hs_map beyond_context; // the keys of the findings that hold even on a roomy screen
+    hs_text message, fix;  // scratch
+    size_t audits, planned_audits, trials;
 } hs_surveyor;
 
 // The same for findings of one rule, node and cause.
 uint64_t hs_finding_key(const hs_finding *finding);
-// Audits the scene as written on this screen, into `found`. Once the survey has been stopped, it finds nothing.
+// Audits the state under way on this screen, into `found`. Once the survey has been stopped, it finds nothing.
 hs_status hs_survey_audit(hs_surveyor *s, const hs_screen *screen);
 // Adds what the last audit found to the survey, unless it is there. `merged` gets null if it is there as a worse one.
 hs_status hs_survey_merge(hs_surveyor *s, const hs_finding *found, hs_survey_finding **merged);
 hs_status hs_survey_add_screen(hs_surveyor *s, hs_survey_finding *finding, const hs_screen *screen);
+hs_status hs_survey_blame(const hs_surveyor *s, hs_survey_finding *finding, hs_node cause, hs_source source);
+// Copies a string into the survey. Null when out of memory.
+const char *hs_survey_keep(const hs_surveyor *s, const char *string);
+// Finds better fixes for the findings from this one on, which are those of the state under way.
+hs_status hs_survey_advise(hs_surveyor *s, size_t first_finding);
+// Lists the states to survey, and counts the controls.
+hs_status hs_survey_plan_visits(hs_surveyor *s);
+// Makes notes of what the last audit found, where the state under way leaves it in doubt.
+void hs_survey_excuse_guesses(hs_surveyor *s);
 hs_status hs_survey_sort(hs_surveyor *s);
 
 enum { HS_SWEEP_STEPS = 48 };

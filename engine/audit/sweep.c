@@ -86,6 +86,8 @@ hs_status hs_survey_sweep(hs_surveyor *s) {
         HS_TRY(take_step(s, step));
     HS_EACH (hs_survey_finding, finding, &s->out->findings) {
         HS_EACH (hs_ratio_range, range, &finding->ranges) {
+            if (finding->state != s->visit->name)
+                continue;
             if (!range->from_start)
                 HS_TRY(close_in(s, &finding->first, &range->from, -1, &budget));
             if (!range->to_end)

@@ -41,27 +41,27 @@ TEST(a_failure_has_a_place_a_cause_sizes_and_a_fix) {
     assert_string_equal(
         run.out, format("%s:7: blocked: UI/Buy is covered by UI/Veil, which is transparent but a raycast target.\n"
                         "    at every size\n    fix: Set its raycast_target to false. (%s:8)\n\n"
-                        "1 failure in 1 file (1 clickable node, 10 sizes).\n",
+                        "1 failure in 1 file (1 clickable node, 10 sizes). 1 note; --verbose shows them.\n",
                         path, path));
 }
 
 TEST(json_is_one_line_for_each_node_and_cause) {
     const char *path = write_aside("aside.yaml");
     const outcome run = hitscope("check %s --json --sizes 1920x1080,800x600,600x800", path);
-    assert_int_equal(count_occurrences(run.out, "\n"), 1);
+    assert_int_equal(count_occurrences(run.out, "\"finding\""), 1);
     assert_contains(run.out,
                     format("{\"type\": \"finding\", \"rule\": \"off_screen\", \"file\": \"%s\", \"node\": \"UI/Buy\", "
                            "\"by\": null, \"size\": [800, 600], \"sizes\": [[800, 600], [600, 800]], "
                            "\"severity\": \"failure\", \"line\": 7,",
                            path));
-    assert_contains(run.out, "\"fix\": \"Anchor it");
-    assert_string_equal(hitscope("check %s --json --size 1920x1080", path).out, "");
+    assert_contains(run.out, "\"fix\": \"Add a scaler to UI, and set reference to [1920, 1080] and match to expand.");
+    assert_lacks(hitscope("check %s --json --size 1920x1080", path).out, "finding");
 }
 
 TEST(notes_need_verbose_and_do_not_fail) {
     const char *path = write_ui("small.yaml", "{name: Buy, rect: {}, " CLICKABLE "}");
     assert_lacks(hitscope("check %s", path).out, "too_small");
-    assert_string_equal(hitscope("check %s --json", path).out, "");
+    assert_lacks(hitscope("check %s --json", path).out, "finding");
     const outcome run = hitscope("check %s --verbose --sizes phone-portrait", path);
     assert_int_equal(run.status, 0);
     assert_contains(run.out, "note: too_small: UI/Buy is small for a finger: 33 points across.");
@@ -133,7 +133,8 @@ TEST(an_unreadable_file_does_not_stop_the_rest) {
     const outcome run = check_mixed_folder("");
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "a.unity:1:1: this is a Git LFS pointer");
-    assert_contains(run.out, "1 failure in 2 files (2 clickable nodes, 10 sizes). 1 file could not be read.");
+    assert_contains(run.out, "1 failure in 2 files (2 clickable nodes, 10 sizes).");
+    assert_contains(run.out, " 1 file could not be read.");
 }
 
 TEST(junit_has_a_case_for_each_failure_error_and_clean_file) {
@@ -203,7 +204,7 @@ TEST(the_order_is_the_same_on_any_number_of_cores) {
     for (int i = 0; i < 24; i++)
         write_covered(format("many/%02d.yaml", i), "Buy");
     const char *alone = hitscope("check $SCRATCH/many -j 1 --json").out;
-    assert_int_equal(count_occurrences(alone, "\n"), 24);
+    assert_int_equal(count_occurrences(alone, "\"finding\""), 24);
     assert_true(strstr(alone, "09.yaml") < strstr(alone, "10.yaml"));
     assert_string_equal(hitscope("check $SCRATCH/many -j 8 --json").out, alone);
 }

@@ -15,7 +15,8 @@ static void assert_excused(const char *findings, const char *excuse) {
 TEST(the_sample_project_passes) {
     const outcome run = hitscope("check tests/data/unity");
     assert_int_equal(run.status, 0);
-    assert_contains(run.out, "No failures in 8 files (10 clickable nodes");
+    assert_contains(run.out, "No failures in 5 files (");
+    assert_contains(run.out, "Passed over 3 prefabs, which are judged where they are used: Button.prefab, ");
 }
 
 TEST(activate_lets_a_popup_be_checked) {
@@ -30,7 +31,7 @@ static const char *page_with_button_at(int x) {
 
 TEST(a_prefab_fails_only_for_what_no_canvas_would_cure) {
     assert_excused(findings_in("A/P.prefab", page_with_button_at(900), ""), "context");
-    assert_contains(findings_in("A/P.prefab", page_with_button_at(9000), ""), "\"failure\"");
+    assert_excused(findings_in("A/P.prefab", page_with_button_at(9000), ""), "parked");
     assert_contains(findings_in("A/P.prefab",
                                 JOIN(page_with_button_at(0), ui_object(30, "Cover", 10, ""), script(32, IMAGE, "")),
                                 ""),
@@ -80,7 +81,7 @@ static const char *portrait_design(int y) {
 
 TEST(a_portrait_reference_excuses_only_what_portrait_screens_do_not_show) {
     assert_excused(findings_in("D/S.unity", portrait_design(600), ""), "orientation");
-    assert_contains(findings_in("D/S.unity", portrait_design(6000), ""), "\"failure\"");
+    assert_contains(findings_in("D/S.unity", portrait_design(965), ""), "\"failure\"");
 }
 
 TEST(a_button_whose_looks_are_in_a_missing_prefab_is_a_note) {

@@ -1,4 +1,6 @@
+// Two rules, which differ only in how much of a control is lost.
 #include "audit/rules/rules.h"
+#include "audit/scripted.h"
 
 // What is mostly scrolled away or off the screen is not judged by the sliver that shows.
 static bool is_mostly_out_of_sight(const hs_auditor *a, const hs_reach *reach) {
@@ -6,27 +8,48 @@ static bool is_mostly_out_of_sight(const hs_auditor *a, const hs_reach *reach) {
     return share_of(reach->masked + off_screen, reach->samples) > 0.5F;
 }
 
-static hs_status judge(hs_auditor *a, const hs_reach *reach) {
+// The share that clicks reach; 1 for a control that is not judged by its blockers.
+static float clickable_share(const hs_auditor *a, const hs_reach *reach) {
     if (reach_is_untouchable(reach) || reach_hittable(reach) == 0 || is_mostly_out_of_sight(a, reach))
-        return HS_OK;
-    const float share = share_of(reach->reached, reach_hittable(reach));
-    if (share >= a->def->min_clickable)
-        return HS_OK;
+        return 1;
+    return share_of(reach->reached, reach_hittable(reach));
+}
+
+static hs_status report(const hs_auditor *a, const hs_reach *reach, hs_check check) {
     const hs_rival *blocker = hs_worst_rival(&reach->blockers);
     return hs_report_control(a, reach,
-                             (hs_finding){.check = HS_CHECK_BLOCKED,
+                             (hs_finding){.check = check,
                                           .by = scene_handle(a->scene, blocker->slot),
                                           .target = scene_handle(a->scene, blocker->target),
-                                          .measure = share,
+                                          .measure = clickable_share(a, reach),
                                           .point = blocker->point});
+}
+
+static hs_status judge_blocked(hs_auditor *a, const hs_reach *reach) {
+    return clickable_share(a, reach) < a->def->min_clickable ? report(a, reach, HS_CHECK_BLOCKED) : HS_OK;
+}
+
+// A row is meant to lose what the buttons on it take.
+static hs_status judge_partly_blocked(hs_auditor *a, const hs_reach *reach) {
+    const float share = clickable_share(a, reach);
+    if (share < a->def->min_clickable || share > 1 - HS_SLIVER ||
+        graph_is_within(&a->scene->graph, hs_worst_rival(&reach->blockers)->slot, reach->handler))
+        return HS_OK;
+    return report(a, reach, HS_CHECK_PARTLY_BLOCKED);
+}
+
+static bool is_behind_backdrop(const hs_auditor *a, const hs_reach *reach) {
+    const float clickable_without_it = share_of(reach->reached + reach->behind_backdrop, reach_hittable(reach));
+    return reach->behind_backdrop > 0 && clickable_without_it >= a->def->min_clickable;
 }
 
 static hs_excuse excuse(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
     const uint32_t blocker = finding->by.slot;
-    const uint32_t reached_but_for_backdrop = reach->reached + reach->behind_backdrop;
-    if (share_of(reached_but_for_backdrop, reach_hittable(reach)) >= a->def->min_clickable)
+    if (is_behind_backdrop(a, reach))
         return HS_EXCUSE_MODAL;
-    if (hs_node_opacity(picker_painter(a->picker), blocker) < HS_FAINTEST_VISIBLE)
+    if (hs_has_unsized_root(a, reach->handler))
+        return HS_EXCUSE_UNPLACED;
+    if (!hs_is_visible(a->picker, blocker))
         return HS_EXCUSE_NONE;
     if (hs_fills_screen(a->scene, reach->region))
         return HS_EXCUSE_BACKDROP;
@@ -51,7 +74,18 @@ const hs_audit_rule hs_blocked_rule = {
     .summary = "Less than half of a control can be clicked, because of another node.",
     .level = HS_SEVERITY_FAILURE,
     .is_basic = true,
-    .judge_control = judge,
+    .judge_control = judge_blocked,
     .excuse = excuse,
+    .scripted = hs_scripted_parting,
+    .describe = describe,
+};
+
+const hs_audit_rule hs_partly_blocked_rule = {
+    .name = "partly_blocked",
+    .summary = "A tenth or more of a control is lost to another node.",
+    .level = HS_SEVERITY_NOTE,
+    .judge_control = judge_partly_blocked,
+    .excuse = excuse,
+    .scripted = hs_scripted_parting,
     .describe = describe,
 };

@@ -1,4 +1,5 @@
 #include "audit/rules/rules.h"
+#include "audit/scripted.h"
 
 float hs_share_off_screen(const hs_auditor *a, const hs_reach *reach) {
     if (!reach->in_front)
@@ -23,9 +24,10 @@ static hs_status judge(hs_auditor *a, const hs_reach *reach) {
 
 static void describe(const hs_describer *d) {
     hs_word_finding(d, "{node} is outside the screen",
-                    "Anchor it to the edge that it belongs to, or let the canvas's scaler expand.");
-    if (d->finding->measure < 1)
-        hs_text_printf(d->message, " (%d%% of it)", as_percent(d->finding->measure));
+                    graph_node_is_imported(&d->picker->scene->graph, d->finding->node.slot)
+                        ? "Anchor it to the edge that it belongs to, or let the Canvas Scaler expand."
+                        : "Anchor it to the edge that it belongs to, or let the canvas's scaler expand.");
+    hs_word_share(d);
 }
 
 const hs_audit_rule hs_off_screen_rule = {
@@ -35,5 +37,6 @@ const hs_audit_rule hs_off_screen_rule = {
     .is_basic = true,
     .judge_control = judge,
     .excuse = hs_excuse_place,
+    .scripted = hs_scripted_placing,
     .describe = describe,
 };

@@ -1,4 +1,5 @@
 #include "audit/rules/rules.h"
+#include "audit/scripted.h"
 
 static hs_status judge(hs_auditor *a, const hs_reach *reach) {
     if (!hs_is_in_use_on_screen(a, reach))
@@ -12,8 +13,7 @@ static hs_status judge(hs_auditor *a, const hs_reach *reach) {
 static void describe(const hs_describer *d) {
     hs_word_finding(d, "{node} lies under the notch or the home bar",
                     "Put it in a parent that is fitted to the safe area.");
-    if (d->finding->measure < 1)
-        hs_text_printf(d->message, " (%d%% of it)", as_percent(d->finding->measure));
+    hs_word_share(d);
 }
 
 const hs_audit_rule hs_outside_safe_area_rule = {
@@ -23,5 +23,6 @@ const hs_audit_rule hs_outside_safe_area_rule = {
     .is_basic = true,
     .judge_control = judge,
     .excuse = hs_excuse_place,
+    .scripted = hs_scripted_placing,
     .describe = describe,
 };

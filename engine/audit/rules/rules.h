@@ -3,10 +3,14 @@
 #define HS_AUDIT_RULES_H
 
 #include "audit/excuses.h"
+#include "scene/ledger.h"
 
 extern const hs_audit_rule hs_ambiguous_order_rule;
 extern const hs_audit_rule hs_anchor_cycle_rule;
-extern const hs_audit_rule hs_blocked_rule;
+extern const hs_audit_rule hs_blocked_rule, hs_partly_blocked_rule;
+extern const hs_audit_rule hs_click_eater_rule;
+extern const hs_audit_rule hs_click_through_rule;
+extern const hs_audit_rule hs_cut_off_rule;
 extern const hs_audit_rule hs_no_event_system_rule;
 extern const hs_audit_rule hs_off_screen_rule;
 extern const hs_audit_rule hs_order_mismatch_rule;

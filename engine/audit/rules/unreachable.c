@@ -1,4 +1,5 @@
 #include "audit/rules/rules.h"
+#include "audit/scripted.h"
 
 static hs_status judge(hs_auditor *a, const hs_reach *reach) {
     if (!reach_is_untouchable(reach))
@@ -53,7 +54,7 @@ static bool is_switched_off(const hs_auditor *a, const hs_reach *reach, uint32_t
     const hs_reason reason = reach->rejection.reason;
     // A disabled collider is how NGUI greys a button out.
     const bool is_greyed_out = layout_root_canvas(a->picker->layout, target)->ngui && reason == HS_REASON_INACTIVE;
-    return is_greyed_out || (reason == HS_REASON_GROUP && hs_find_lock(a->scene, reach->handler));
+    return is_greyed_out || (reason != HS_REASON_NO_RAYCASTER && hs_find_lock(a->scene, reach->handler));
 }
 
 static hs_excuse excuse(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
@@ -85,5 +86,6 @@ const hs_audit_rule hs_unreachable_rule = {
     .is_basic = true,
     .judge_control = judge,
     .excuse = excuse,
+    .scripted = hs_scripted_opening,
     .describe = describe,
 };

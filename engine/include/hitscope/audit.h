@@ -31,6 +31,10 @@ typedef enum hs_check {
     HS_CHECK_AMBIGUOUS_ORDER,
     HS_CHECK_ORDER_MISMATCH,
     HS_CHECK_NO_EVENT_SYSTEM,
+    HS_CHECK_PARTLY_BLOCKED,
+    HS_CHECK_CLICK_EATER,
+    HS_CHECK_CLICK_THROUGH,
+    HS_CHECK_CUT_OFF,
     HS_CHECK_COUNT // grows with new rules
 } hs_check;
 
@@ -70,10 +74,11 @@ typedef struct hs_finding {
     hs_severity severity;
     hs_excuse excuse;
     hs_node node;
-    hs_node by;     // the node that causes it; null if that is the node itself
-    hs_node target; // the graphic or collider through which clicks should reach it
-    float measure;  // the share that can be clicked, is off screen or is unsafe; or the shorter side in points
-    hs_vec2 point;  // where a pick shows it
+    hs_node by;         // the node that causes it; null if that is the node itself
+    hs_node target;     // the graphic or collider through which clicks should reach it
+    float measure;      // the share that can be clicked, is off screen or is unsafe; or the shorter side in points
+    hs_vec2 point;      // where a pick shows it
+    hs_source evidence; // for HS_EXCUSE_SCRIPTED, the script or clip; it lasts until its node next changes
 } hs_finding;
 
 // The caller's, and reusable. Start from all zeros.

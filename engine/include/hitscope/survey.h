@@ -23,7 +23,7 @@ typedef struct hs_survey_def {
     hs_project_cache *cache;  // for what the file's project says; may be null
     const char *project;      // as in hs_load_options
     hs_progress progress;
-    const char *screens_reason;   // why these screens, in words, unless the caller names them; null by default
+    const char *screens_reason;   // why these screens, as a sentence, unless the caller names them; null by default
     bool screens_are_inferred;    // from the project, so that what fails only the wrong way up may be excused
     hs_screen designed_for;       // for a canvas whose scaler names no size; 1920x1080 by default
     const hs_named_state *states; // checked besides those that the survey finds
@@ -51,6 +51,14 @@ typedef struct hs_survey_finding {
     const char *message, *fix;
     hs_source source, by_source; // a file that is not known is ""
     int line_in_file; // in the surveyed file: the node's, or that of the nearest one above it that is written there
+    // The node to change, and the line. Findings that one change cures have the same key, also in different files.
+    hs_node cause;
+    hs_source cause_source;
+    uint64_t cause_key;
+    // The state in which it holds: its name, and the way there. The start has no steps.
+    const char *state;
+    const hs_step *steps;
+    size_t step_count;
 } hs_survey_finding;
 
 // It owns all that it points to, and needs neither the world nor the definition. Start from all zeros.
@@ -64,8 +72,10 @@ typedef struct hs_survey {
     const char *screens_reason; // the definition's; may be null
     size_t controls;            // the nodes that handle clicks
     size_t checked;             // those of them that were measured
-    size_t toolkit_documents;   // of UI Toolkit, whose controls are not read
-    bool was_stopped;           // by `progress`, so the findings are only some
+    size_t state_count;
+    bool may_have_more_states; // the search for them met a limit
+    size_t toolkit_documents;  // of UI Toolkit, whose controls are not read
+    bool was_stopped;          // by `progress`, so the findings are only some
     struct hs_survey_memory *memory;
 } hs_survey;
 

@@ -1,0 +1,70 @@
+#include "reports/causes.h"
+
+#include "support/screens.h"
+#include "support/strings.h"
+
+void list_causes(const check_run *run, cause_list *out) {
+    lookup place_by_key = {0};
+    EACH (const checked_file, file, &run->files) {
+        EACH (const hs_survey_finding, f, &file->survey.findings) {
+            if (!is_reported(run, f))
+                continue;
+            // A baseline, or the way up that the game is played, may have made a note of only some.
+            const uint64_t key = hash_bytes(f->cause_key, &f->first.excuse, sizeof f->first.excuse);
+            size_t place = lookup_get(&place_by_key, key);
+            if (place == NOT_FOUND) {
+                place = out->count;
+                lookup_put(&place_by_key, key, place);
+                LIST_ADD(out, (cause){.members.count = 0});
+            }
+            LIST_ADD(&out->items[place].members, (cause_member){.file = file, .finding = f});
+        }
+    }
+    lookup_free(&place_by_key);
+}
+
+void free_causes(cause_list *causes) {
+    EACH (cause, group, causes)
+        LIST_FREE(&group->members);
+    LIST_FREE(causes);
+}
+
+size_t count_failure_causes(const check_run *run) {
+    cause_list causes = {0};
+    size_t count = 0;
+    list_causes(run, &causes);
+    EACH (const cause, group, &causes)
+        count += is_failure(group->members.items[0].finding);
+    free_causes(&causes);
+    return count;
+}
+
+static bool has_size(const screen_list *screens, const hs_screen *wanted) {
+    EACH (const hs_screen, screen, screens)
+        if (screen->width == wanted->width && screen->height == wanted->height)
+            return true;
+    return false;
+}
+
+void describe_cause_screens(hs_text *out, const cause *group) {
+    screen_list screens = {0};
+    EACH (const cause_member, member, &group->members)
+        EACH (const hs_screen, screen, &member->finding->screens)
+            if (!has_size(&screens, screen))
+                LIST_ADD(&screens, *screen);
+    const hs_survey_finding all = {.screens = {.items = screens.items, .count = screens.count}};
+    describe_screens(out, &all, group->members.items[0].file->survey.screen_count);
+    LIST_FREE(&screens);
+}
+
+void describe_cause_others(hs_text *out, const cause *group, size_t most) {
+    const cause_member *first = group->members.items;
+    const size_t others = group->members.count - 1, named = others < most ? others : most;
+    for (size_t i = 1; i <= named; i++) {
+        hs_text_printf(out, "%s%s", i > 1 ? ", " : "", first[i].finding->node);
+        if (first[i].file != first->file)
+            hs_text_printf(out, " (%s)", base_name(first[i].file->path));
+    }
+    if (named < others)
+        hs_text_printf(out, " and %zu more", others - named);
+}
