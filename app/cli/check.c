@@ -232,8 +232,8 @@ exit_status run_check(const options *given, media *lender) {
         free(file->path);
     }
     for (passing why = 0; why < PASSING_COUNT; why++) {
-        EACH (const char *, path, &c.run.passed_over[why])
-            free((char *)*path);
+        EACH (char *, path, &c.run.passed_over[why])
+            free(*path);
         LIST_FREE(&c.run.passed_over[why]);
     }
     for (size_t i = 0; i < MOST_WORKERS; i++)

@@ -83,7 +83,7 @@ static void print_screens(const check_run *run) {
     lookup_free(&given);
 }
 
-static void print_names(const string_list *paths, bool all) {
+static void print_names(const path_list *paths, bool all) {
     const size_t named = all || paths->count <= MOST_NAMED ? paths->count : MOST_NAMED;
     for (size_t i = 0; i < named; i++)
         say(stdout, DIM, "%s%s", i ? ", " : ": ", base_name(paths->items[i]));
@@ -98,7 +98,7 @@ static void print_passed_files(const check_run *run) {
         [PASSED_NOT_SHIPPED] = {"file that is no part of the build", "files that are no part of the build"},
         [PASSED_HELD] = {"prefab, which is judged where it is used", "prefabs, which are judged where they are used"}};
     for (passing why = 0; why < PASSING_COUNT; why++) {
-        const string_list *paths = &run->passed_over[why];
+        const path_list *paths = &run->passed_over[why];
         if (paths->count == 0)
             continue;
         say(stdout, DIM, "Passed over %zu %s", paths->count, words[why][paths->count > 1]);
@@ -108,7 +108,7 @@ static void print_passed_files(const check_run *run) {
 
 static void print_gaps(const check_run *run) {
     const totals *sum = &run->totals;
-    string_list unseen = {0}, toolkit = {0}, cut_short = {0};
+    path_list unseen = {0}, toolkit = {0}, cut_short = {0};
     EACH (const checked_file, file, &run->files) {
         if (file->not_shipped)
             continue;

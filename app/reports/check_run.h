@@ -27,10 +27,12 @@ typedef struct totals {
 // Why a file that was found in a folder is not checked.
 typedef enum passing { PASSED_IGNORED, PASSED_NOT_SHIPPED, PASSED_HELD, PASSING_COUNT } passing;
 
+typedef LIST(char *) path_list;
+
 typedef struct check_run {
     bool shows_notes;
     file_list files;
-    string_list passed_over[PASSING_COUNT]; // paths, which it owns
+    path_list passed_over[PASSING_COUNT]; // it owns these
     totals totals;
 } check_run;
 

@@ -1,6 +1,7 @@
 // What a survey is to do, from its defaults, from the file's project, and from the team's settings.
 #include "audit/survey.h"
 
+#include "unity/csharp/evidence.h"
 #include "unity/project/settings.h"
 
 #include <hitscope/team.h>
@@ -41,10 +42,22 @@ static void add_presets(project_screens *screens, bool touched, hs_orientation w
     }
 }
 
+static bool is_screen_size(int width, int height) {
+    return width > 0 && height > 0 && width <= HS_MAX_SCREEN_SIDE && height <= HS_MAX_SCREEN_SIDE;
+}
+
 // Each of these two returns its part of the reason.
-static const char *add_desktops(project_screens *screens, const hs_player_settings *player) {
+static const char *add_desktops(project_screens *screens, const hs_player_settings *player,
+                                const hs_cs_resolutions *set) {
     if (player->orientation == HS_ORIENTATION_PORTRAIT)
         return "an upright game is not made for a monitor";
+    // A script that only ever asks for the same few sizes has the last word. One that offers a choice narrows nothing.
+    const bool scripts_decide = set->count > 0 && !set->has_others && !player->has_resizable_window;
+    for (size_t i = 0; scripts_decide && i < set->count; i++)
+        if (is_screen_size(set->items[i].width, set->items[i].height))
+            add_screen(screens, (hs_screen){.width = set->items[i].width, .height = set->items[i].height});
+    if (screens->count > 0)
+        return "a script sets its size on a desktop";
     if (player->has_fixed_window) {
         add_screen(screens, (hs_screen){.width = player->width, .height = player->height});
         return "its window has one size";
@@ -85,8 +98,10 @@ static hs_status follow_project(hs_survey_def *def) {
     HS_TRY(hs_project_keep(def->cache, &STORE, &block));
     project_screens *screens = block;
     if (screens->count == 0) {
-        const char *desktops = add_desktops(screens, player), *mobiles = add_mobiles(screens, player);
-        snprintf(screens->reason, sizeof screens->reason, "By ProjectSettings.asset, %s, and %s.", desktops, mobiles);
+        hs_cs_resolutions set;
+        HS_TRY(hs_cs_find_resolutions(def->cache, &set));
+        const char *desktops = add_desktops(screens, player, &set), *mobiles = add_mobiles(screens, player);
+        snprintf(screens->reason, sizeof screens->reason, "By the project's files, %s, and %s.", desktops, mobiles);
     }
     def->screens = screens->items;
     def->screen_count = screens->count;

@@ -32,7 +32,7 @@ typedef struct hs_player_settings {
     int width, height;          // of the window on a desktop, in pixels; 0 if unknown
     bool has_fixed_window;      // on a desktop it is a window that the player cannot resize
     bool has_mobile_identifier; // for Android or iPhone, and not one that Unity made up
-    bool has_desktop_identifier;
+    bool has_resizable_window;  // it starts as a window that the player can resize
 } hs_player_settings;
 
 typedef struct hs_project_file {

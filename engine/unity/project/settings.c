@@ -151,7 +151,6 @@ static bool is_chosen_identifier(const hs_value *value) {
 
 static void read_identifiers(settings_reader *r, hs_player_settings *player) {
     const hs_value *identifiers = value_of(r, HS_PLAYER_SETTINGS, "applicationIdentifier");
-    player->has_desktop_identifier = is_chosen_identifier(hs_u_member(identifiers, "Standalone"));
     player->has_mobile_identifier = is_chosen_identifier(hs_u_member(identifiers, "Android")) ||
                                     is_chosen_identifier(hs_u_member(identifiers, "iPhone")) ||
                                     is_chosen_identifier(hs_u_member(identifiers, "iOS")) ||
@@ -190,6 +189,7 @@ static void read_player(settings_reader *r) {
                                    .height = read_side(r, "defaultScreenHeight")};
     player->has_fixed_window =
         is_windowed && !player_number(r, "resizableWindow", 1) && player->width && player->height;
+    player->has_resizable_window = is_windowed && player_number(r, "resizableWindow", 0);
     read_identifiers(r, player);
     read_input_handling(r);
 }

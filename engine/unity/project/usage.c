@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/file.h"
+#include "unity/csharp/evidence.h"
 #include "unity/project/listing.h"
 
 #include <string.h>
@@ -116,7 +117,17 @@ static bool has_enabled_scene(const hs_project_settings *settings) {
     return false;
 }
 
-static hs_status ship_roots(hs_project_cache *project, usage *u) {
+static hs_status find_whether_scripts_name(hs_project_cache *project, const char *scene, hs_text *name, bool *out) {
+    hs_cs_sighting sighting;
+    hs_text_clear(name);
+    hs_text_append(name, hs_path_base(scene), strlen(hs_path_base(scene)) - strlen(".unity"));
+    HS_TRY(hs_text_status(name));
+    HS_TRY(hs_cs_find_name(project, hs_text_chars(name), ".unity", &sighting));
+    *out = sighting.path != NULL;
+    return HS_OK;
+}
+
+static hs_status ship_roots(hs_project_cache *project, usage *u, hs_text *scratch) {
     const hs_project_settings *settings;
     HS_TRY(hs_settings_of(project, &settings));
     for (uint32_t file = 0; file < u->files.count; file++) {
@@ -124,6 +135,8 @@ static hs_status ship_roots(hs_project_cache *project, usage *u) {
         bool ships = !u->files.items[file].is_named || strstr(asset.path, "/Resources/");
         if (is_scene(asset.path))
             ships = !has_enabled_scene(settings) || hs_build_index(project, settings, &asset) >= 0;
+        if (is_scene(asset.path) && !ships && asset.is_own)
+            HS_TRY(find_whether_scripts_name(project, asset.path, scratch, &ships));
         if (ships)
             HS_TRY(ship(project, u, file));
     }
@@ -152,7 +165,7 @@ static hs_status learn(hs_project_cache *project, usage *u, hs_text *text) {
     u->links.count = u->due.count = 0;
     HS_TRY(HS_REFILL(&project->arena.allocator, &u->files, project->assets.count));
     HS_TRY(read_links(project, u, text));
-    HS_TRY(ship_roots(project, u));
+    HS_TRY(ship_roots(project, u, text));
     HS_TRY(follow_links(project, u));
     u->is_known = true;
     return HS_OK;
