@@ -36,20 +36,32 @@ static hs_status add_file(hs_world *world, const char *file_and_parent, const ch
     return status;
 }
 
-// `flag` gets the one that is being applied.
+static hs_status take_state(hs_world *world, const load_settings *given, const char *name) {
+    hs_project_cache *own = NULL;
+    if (!given->cache && hs_project_cache_create(NULL, &own) != HS_OK)
+        die_out_of_memory();
+    hs_states_def def;
+    hs_status status = hs_states_def_for_world(world, own ? own : given->cache, &def);
+    if (status == HS_OK)
+        status = hs_world_take_state(world, &def, name, HS_FOR_GOOD);
+    hs_project_cache_destroy(own);
+    return status;
+}
+
+// `flag` gets the name of the one that is being applied.
 static hs_status apply_flags(hs_world *world, const load_settings *given, const char **flag) {
     hs_settings settings = hs_world_settings(world);
     settings.ordering = given->ordering;
     hs_status status = given->has_ordering ? hs_world_set_settings(world, &settings) : HS_OK;
     for (size_t i = 0; i < given->added.count && status == HS_OK; i++) {
-        *flag = "--add: ";
+        *flag = "add";
         status = add_file(world, given->added.items[i], given->project);
     }
-    for (size_t i = 0; i < given->activated.count && status == HS_OK; i++) {
-        hs_node node;
-        *flag = "--activate: ";
-        status = hs_world_find(world, given->activated.items[i], &node);
-        status = status == HS_OK ? hs_world_activate(world, node) : status;
+    for (size_t i = 0; i < given->steps.count && status == HS_OK; i++) {
+        const step_flag *taken = &given->steps.items[i];
+        *flag = taken->state ? "state" : hs_step_kind_name(taken->step.kind);
+        status = taken->state ? take_state(world, given, taken->state)
+                              : hs_world_take_step(world, &taken->step, HS_FOR_GOOD);
     }
     return status == HS_OK ? hs_world_settle(world) : status;
 }
@@ -115,6 +127,7 @@ bool open_world(const char *scene, const load_settings *given, hs_screen screen,
     hs_world_def def = hs_world_def_defaults();
     def.document = document;
     def.logger = logger;
+    def.start = !given->as_saved;
     def.assets = media_assets(lender);
     def.width = screen.width;
     def.height = screen.height;
@@ -128,8 +141,8 @@ bool open_world(const char *scene, const load_settings *given, hs_screen screen,
         return true;
     }
     *error = *hs_world_error(*out);
-    if (!error->file[0])
-        snprintf(error->message, sizeof error->message, "%s%.1000s", flag, hs_world_error(*out)->message);
+    if (!error->file[0] && *flag)
+        snprintf(error->message, sizeof error->message, "--%s: %.1000s", flag, hs_world_error(*out)->message);
     hs_world_destroy(*out);
     *out = NULL;
     return false;

@@ -7,19 +7,26 @@
 
 #include <hitscope/hitscope.h>
 
-// What is done to a scene as it is loaded. All zeros loads it as it was saved.
+// One of the flags that take a step, or else --state.
+typedef struct step_flag {
+    hs_step step;
+    const char *state; // null for a step
+} step_flag;
+
+// What is done to a scene as it is loaded. All zeros only starts it.
 typedef struct load_settings {
     bool has_ordering;
     hs_ordering ordering;
     const char *project;     // null to look for it above the file
     hs_project_cache *cache; // may be null; for one thread at a time
     string_list added;       // each "FILE" or "FILE@PARENT"
-    string_list activated;
+    LIST(step_flag) steps;   // in the order given
+    bool as_saved;
 } load_settings;
 
 // Whether they do anything to the nodes of one scene, which would mean nothing in another.
 static inline bool changes_scene(const load_settings *settings) {
-    return settings->added.count > 0 || settings->activated.count > 0;
+    return settings->added.count > 0 || settings->steps.count > 0;
 }
 
 // A file of that name comes before a built-in scene.

@@ -25,6 +25,8 @@ typedef enum flag_kind {
     POINTS,
     JOBS,
     RULE,
+    STEP,
+    STATE,
 } flag_kind;
 
 typedef struct flag {
@@ -45,7 +47,12 @@ static const flag flags[] = {
     {"--ordering", NULL, ORDERING, EVERYWHERE, 0},
     {"--project", NULL, TEXT, EVERYWHERE, AT(loading.project)},
     {"--add", NULL, TEXTS, EVERYWHERE, AT(loading.added)},
-    {"--activate", NULL, TEXTS, EVERYWHERE, AT(loading.activated)},
+    {"--activate", NULL, STEP, EVERYWHERE, 0},
+    {"--deactivate", NULL, STEP, EVERYWHERE, 0},
+    {"--click", NULL, STEP, EVERYWHERE, 0},
+    {"--reveal", NULL, STEP, EVERYWHERE, 0},
+    {"--state", NULL, STATE, EVERYWHERE, 0},
+    {"--as-saved", NULL, SWITCH, EVERYWHERE, AT(loading.as_saved)},
     {"--output", "-o", TEXT, IN(SHOT) | IN(CONVERT), AT(output)},
     {"--at", NULL, POINT, IN(PICK) | DRAWING, 0},
     {"--why", NULL, TEXTS, IN(PICK), AT(why)},
@@ -69,8 +76,8 @@ static const flag flags[] = {
     {"--jobs", "-j", JOBS, IN(CHECK), AT(jobs)},
 };
 
-static const char *const command_names[COMMAND_COUNT] = {"",     "shot", "pick",    "layout",
-                                                         "play", "tree", "convert", "check"};
+static const char *const command_names[COMMAND_COUNT] = {
+    "", "shot", "pick", "layout", "play", "tree", "convert", "check", [COMMAND_STATES] = "states"};
 static const struct {
     const char *name;
     size_t offset; // in shown_views
@@ -160,6 +167,13 @@ static bool take_in_range(const flag *which, const char *value, double low, doub
            complain("%s takes a number from %g to %g, not \"%s\"", which->name, low, high, value);
 }
 
+static hs_step_kind step_kind_of(const flag *which) {
+    hs_step_kind kind = HS_STEP_ACTIVATE;
+    while (strcmp(hs_step_kind_name(kind), which->name + strlen("--")) != 0)
+        kind++;
+    return kind;
+}
+
 static bool take_value(options *out, const flag *which, const char *value) {
     void *member = (char *)out + which->offset;
     const char *at = value;
@@ -173,6 +187,12 @@ static bool take_value(options *out, const flag *which, const char *value) {
         return true;
     case TEXTS:
         LIST_ADD((string_list *)member, value);
+        return true;
+    case STEP:
+        LIST_ADD(&out->loading.steps, (step_flag){.step = {.kind = step_kind_of(which), .node = value}});
+        return true;
+    case STATE:
+        LIST_ADD(&out->loading.steps, (step_flag){.state = value});
         return true;
     case SIZE:
     case SCREEN:
@@ -250,8 +270,9 @@ static bool check_usage(const options *parsed, const bool used[COUNT(flags)]) {
     const size_t most = which == COMMAND_CHECK ? SIZE_MAX : which == COMMAND_PLAY ? 2 : 1;
     const size_t least = which == COMMAND_PLAY ? 2 : which > COMMAND_SHOT;
     if (which == COMMAND_WINDOW && parsed->operands.count > 1)
-        return complain("\"%s\" is not a command; the commands are shot, pick, layout, play, tree, convert and check",
-                        parsed->operands.items[0]);
+        return complain(
+            "\"%s\" is not a command; the commands are shot, pick, layout, play, tree, states, convert and check",
+            parsed->operands.items[0]);
     for (size_t i = 0; i < COUNT(flags); i++)
         if (used[i] && !(flags[i].commands >> which & 1))
             return complain("%s does not take %s; see hitscope %s%s--help", name, flags[i].name, command_names[which],
@@ -302,7 +323,7 @@ bool parse_options(int count, char **words, options *out) {
 void free_options(options *parsed) {
     LIST_FREE(&parsed->operands);
     LIST_FREE(&parsed->loading.added);
-    LIST_FREE(&parsed->loading.activated);
+    LIST_FREE(&parsed->loading.steps);
     LIST_FREE(&parsed->points);
     LIST_FREE(&parsed->why);
     LIST_FREE(&parsed->sizes);

@@ -17,6 +17,7 @@ typedef enum command {
     COMMAND_TREE,
     COMMAND_CONVERT,
     COMMAND_CHECK,
+    COMMAND_STATES,
     COMMAND_COUNT
 } command;
 

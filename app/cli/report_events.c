@@ -62,6 +62,54 @@ static void report_pointer(reporter *r, const hs_world *world, const hs_pointer_
     json_print(&r->json);
 }
 
+static void write_call(json *out, const hs_world *world, const hs_call_event *call) {
+    json_begin(out, "call");
+    json_node(out, "node", world, call->node);
+    json_node(out, "target", world, call->target);
+    json_string(out, "method", call->method);
+    json_string(out, "ran", hs_coverage_name(call->ran));
+    json_int(out, "frame", (int64_t)call->frame);
+    json_string(out, "when", hs_when_name(call->when));
+    json_string(out, "argument", call->argument);
+    json_source(out, "source", call->source);
+    if (call->loads_scene && call->scene)
+        json_string(out, "loads", call->scene);
+    else if (call->loads_scene)
+        json_int(out, "loads", call->scene_index);
+    json_print(out);
+}
+
+static void print_call(reporter *r, const hs_world *world, const hs_call_event *call) {
+    say(stdout, DIM, "frame %-6llu ", (unsigned long long)call->frame);
+    say(stdout, GREEN, "%-10s ", "call");
+    say(stdout, PLAIN, "%s: ", hs_node_path(world, call->node, &r->path));
+    if (call->method)
+        say(stdout, PLAIN, "%s%s%s(%s)", call->type ? call->type : "", call->type ? "." : "", call->method,
+            call->argument ? call->argument : "");
+    else
+        say(stdout, PLAIN, "its listener on %s", hs_when_name(call->when));
+    if (!hs_node_is_null(call->target))
+        say(stdout, PLAIN, " on %s", hs_node_path(world, call->target, &r->other_path));
+    if (call->loads_scene && call->scene)
+        say(stdout, CYAN, "  loads %s", call->scene);
+    else if (call->loads_scene)
+        say(stdout, CYAN, "  loads scene %d of the build", call->scene_index);
+    if (call->ran != HS_RAN_ALL)
+        say(stdout, YELLOW, "  %s",
+            call->ran == HS_RAN_PART ? "only part of it could be run" : "none of it could be run");
+    putchar('\n');
+}
+
+static void report_calls(reporter *r, const hs_world *world) {
+    const hs_call_events calls = hs_world_call_events(world);
+    EACH (const hs_call_event, call, &calls) {
+        if (r->as_json)
+            write_call(&r->json, world, call);
+        else
+            print_call(r, world, call);
+    }
+}
+
 void report_events(reporter *r, const hs_world *world) {
     const hs_trigger_events triggers = hs_world_trigger_events(world);
     EACH (const hs_trigger_event, event, &triggers) {
@@ -73,6 +121,7 @@ void report_events(reporter *r, const hs_world *world) {
     const hs_pointer_events pointers = hs_world_pointer_events(world);
     EACH (const hs_pointer_event, event, &pointers)
         report_pointer(r, world, event);
+    report_calls(r, world);
     report_mouse_events(r, world);
 }
 

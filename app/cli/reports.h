@@ -28,6 +28,8 @@ void print_mouse_hits(reporter *r, const hs_world *world, const hs_mouse_hits *f
 void report_mouse_events(reporter *r, const hs_world *world);
 void report_events(reporter *r, const hs_world *world);
 void report_tree(reporter *r, const hs_world *world);
+// Prints the error, and returns false, if exploring fails.
+bool report_states(reporter *r, hs_world *world);
 void reporter_free(reporter *r);
 
 // Prints everything that a script asks for, and stops it if standard output fails.

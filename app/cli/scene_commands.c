@@ -70,6 +70,8 @@ exit_status run_scene_command(const options *given, media *lender) {
         done = play_script(world, given->operands.items[1], &listener);
     else if (given->command == COMMAND_CONVERT)
         done = convert(given, world);
+    else if (given->command == COMMAND_STATES)
+        done = report_states(&r, world);
     else if (given->command == COMMAND_LAYOUT)
         report_layout(&r, world);
     else

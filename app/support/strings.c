@@ -109,3 +109,16 @@ bool contains_text(const char *string, const char *part) {
             return false;
     }
 }
+
+void append_shell_word(hs_text *out, const char *text) {
+    static const char PLAIN_CHARS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/_-.,:+@";
+    const char *quote = text[0] && !text[strspn(text, PLAIN_CHARS)] ? "" : "'";
+    hs_text_printf(out, "%s", quote);
+    for (; *text; text++) {
+        if (*text == '\'')
+            hs_text_printf(out, "'\\''");
+        else
+            hs_text_append(out, text, 1);
+    }
+    hs_text_printf(out, "%s", quote);
+}

@@ -31,5 +31,7 @@ const char *base_name(const char *path);
 const char *plural(size_t count);
 // Ignores the case of ASCII letters.
 bool contains_text(const char *string, const char *part);
+// Appends the text so that a shell would read it back as one word, in quotes only if it needs them.
+void append_shell_word(hs_text *out, const char *text);
 
 #endif

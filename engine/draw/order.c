@@ -58,8 +58,9 @@ bool hs_is_drawn_before(const hs_draw_key *a, const hs_draw_key *b) {
 bool hs_graphic_is_drawn(const hs_layout *layout, uint32_t slot) {
     const hs_state *state = scene_state(layout->scene, slot);
     const hs_mask *mask = scene_enabled(layout->scene, slot, HS_MASK);
-    return state->visible && state->canvas && scene_enabled(layout->scene, slot, HS_GRAPHIC) &&
-           !layout_canvas(layout, slot)->disabled_by && (!mask || mask->show_graphic);
+    const hs_graphic *graphic = scene_enabled(layout->scene, slot, HS_GRAPHIC);
+    return state->visible && state->canvas && graphic && !graphic->faded && !layout_canvas(layout, slot)->disabled_by &&
+           (!mask || mask->show_graphic);
 }
 
 float hs_node_opacity(hs_painter painter, uint32_t slot) {

@@ -1,6 +1,6 @@
-// Loading and running scripts.
+// Loading scripts, and handing them to the player with the means to load files and find states.
 #include "formats/diagnose.h"
-#include "world/world.h"
+#include "world/player.h"
 
 struct hs_script {
     hs_arena arena;
@@ -54,69 +54,32 @@ void hs_script_destroy(hs_script *script) {
     hs_free(&allocator, script, sizeof *script);
 }
 
-typedef struct player {
-    hs_world *world;
-    hs_script_listener listener;
-    hs_reader reader;
-} player;
-
-static hs_status after_frame(const player *p, hs_status status) {
-    return status == HS_OK && p->listener.frame ? p->listener.frame(p->listener.user, p->world) : status;
+hs_status hs_world_add_file(hs_world *world, const char *path, hs_node parent, const char *project) {
+    HS_TRY(hs_world_may_change(world));
+    if (!hs_node_is_null(parent) && !graph_slot(&world->document->graph, parent))
+        return WORLD_REFUSE(world, "a file can be added only under a node that is written in the scene");
+    const hs_load_options options = {.allocator = world->allocator,
+                                     .logger = world_scene(world)->logger,
+                                     .project = project ? project : world->document->project};
+    hs_document *added;
+    HS_TRY(hs_document_load(path, &options, &added, &world->error));
+    const hs_status status = hs_world_graft(world, added, hs_node_is_null(parent) ? (hs_node){0, 0} : parent);
+    hs_document_release(added);
+    return world_finish(world, status);
 }
 
-static hs_status report(const player *p, const hs_action *action) {
-    const hs_script_listener *listener = &p->listener;
-    HS_TRY(hs_world_settle(p->world));
-    if (action->kind == HS_ACTION_PICK)
-        return listener->pick ? listener->pick(listener->user, p->world, action->point) : HS_OK;
-    if (action->kind == HS_ACTION_LAYOUT)
-        return listener->layout ? listener->layout(listener->user, p->world) : HS_OK;
-    return listener->bodies ? listener->bodies(listener->user, p->world) : HS_OK;
-}
-
-static hs_status play_list(const player *p, const hs_value *list, hs_action_place place);
-
-static hs_status play(const player *p, const hs_action *action, hs_action_place place) {
-    switch (action->kind) {
-    case HS_ACTION_PICK:
-    case HS_ACTION_LAYOUT:
-    case HS_ACTION_BODIES:
-        return report(p, action);
-    case HS_ACTION_FRAMES:
-        for (int i = 0; i < action->count; i++)
-            HS_TRY(after_frame(p, hs_world_tick(p->world)));
-        return HS_OK;
-    case HS_ACTION_FRAME:
-    case HS_ACTION_WAIT:
-        if (action->actions)
-            HS_TRY(play_list(p, action->actions, HS_IN_FRAME));
-        return after_frame(p, hs_world_frame(p->world, action->seconds));
-    default:
-        HS_TRY(hs_world_act(p->world, action, p->reader.file));
-        return place == HS_AT_TOP ? after_frame(p, hs_world_tick(p->world)) : HS_OK;
-    }
-}
-
-static hs_status play_list(const player *p, const hs_value *list, hs_action_place place) {
-    hs_error *error = &p->world->error;
-    for (uint32_t i = 0; i < list->count; i++) {
-        hs_action action;
-        hs_status status = hs_read_action(&p->reader, &list->items[i], place, &action);
-        if (status == HS_OK)
-            status = world_finish(p->world, play(p, &action, place));
-        if (status != HS_OK && (error->status != status || !error->file[0]))
-            hs_error_set(error, status, reader_source(&p->reader, list->items[i].at), "%s",
-                         error->status == status ? error->message : hs_status_name(status));
-        HS_TRY(status);
-    }
-    return HS_OK;
+static hs_status take_state(hs_world *world, const char *name) {
+    hs_project_cache *cache;
+    HS_TRY(hs_project_cache_create(&world->allocator, &cache));
+    hs_states_def def;
+    hs_status status = hs_states_def_for_world(world, cache, &def);
+    if (status == HS_OK)
+        status = hs_world_take_state(world, &def, name, HS_UNTIL_RESET);
+    hs_project_cache_destroy(cache);
+    return status;
 }
 
 hs_status hs_script_run(const hs_script *script, hs_world *world, const hs_script_listener *listener) {
-    HS_TRY(hs_world_may_change(world));
-    const player p = {world,
-                      listener ? *listener : (hs_script_listener){0},
-                      {.file = script->name, .error = &world->error, .arena = &world->scratch}};
-    world->error.status = HS_OK;
-    return play_list(&p, &script->actions, HS_AT_TOP);
+    static const hs_services services = {.add_file = hs_world_add_file, .take_state = take_state};
+    return hs_world_play(world, &script->actions, script->name, listener, &services);
 }

@@ -96,6 +96,18 @@ static inline const hs_canvas_info *layout_root_canvas(const hs_layout *layout, 
 // The rectangle inside which a node's mask, rect mask or panel lets things through. False if it has none enabled.
 bool hs_layout_clip(const hs_layout *layout, uint32_t slot, hs_box *out);
 
+// The rect as written, or as a scroll view drives it.
+hs_rect hs_starting_rect(const hs_layout *layout, uint32_t slot);
+
+// Along one axis: the anchored position of a scroll view's content, and those between which it fills the view.
+typedef struct hs_scroll_range {
+    float position, low, high;
+    float view_size;
+} hs_scroll_range;
+
+// The view must have content.
+hs_scroll_range hs_measure_scroll_range(const hs_layout *layout, uint32_t slot, int axis);
+
 // The slot of the camera that sees the node; 0 on an overlay, or if none does.
 uint32_t hs_layout_seeing_camera(const hs_layout *layout, uint32_t slot);
 // That camera's view, or the overlay's.

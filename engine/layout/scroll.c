@@ -145,16 +145,32 @@ static bool place_handle(hs_layout *layout, const scroller *s, int axis, extent 
     return drive(layout, s->handles[axis], handle);
 }
 
+// Small content counts as grown to the view, about its pivot.
+static extent grown_to_view(extent content, extent view, float pivot) {
+    return content.size < view.size ? (extent){content.low - (view.size - content.size) * pivot, view.size} : content;
+}
+
+hs_scroll_range hs_measure_scroll_range(const hs_layout *layout, uint32_t slot, int axis) {
+    const scroller s = look_up(layout->scene, slot);
+    const hs_rect rect = hs_starting_rect(layout, s.content);
+    extent view, content;
+    measure(layout, &s, axis, &view, &content);
+    content = grown_to_view(content, view, v2_at(rect.pivot, axis));
+    const float position = v2_at(rect.anchored_position, axis), high = position + (view.low - content.low);
+    return (hs_scroll_range){
+        .position = position, .low = high - (content.size - view.size), .high = high, .view_size = view.size};
+}
+
 static bool place_content(hs_layout *layout, const scroller *s) {
+    const bool clamps = s->view->clamp && !scene_state(layout->scene, s->slot)->loose;
     hs_rect rect = hs_starting_rect(layout, s->content);
     bool changed = false;
     for (int axis = 0; axis < 2; axis++) {
         extent view, content;
         measure(layout, s, axis, &view, &content);
-        if (content.size < view.size) // small content counts as grown to the view, about its pivot
-            content = (extent){content.low - (view.size - content.size) * v2_at(rect.pivot, axis), view.size};
+        content = grown_to_view(content, view, v2_at(rect.pivot, axis));
         const float pull = glm_clamp(content.low, view.low + view.size - content.size, view.low) - content.low;
-        if (s->view->clamp && s->view->scrolls[axis] && fabsf(pull) > 1e-3F) {
+        if (clamps && s->view->scrolls[axis] && fabsf(pull) > 1e-3F) {
             *v2_part(&rect.anchored_position, axis) += pull;
             content.low += pull;
         }

@@ -20,8 +20,6 @@ void hs_run_pass(hs_layout *layout);
 bool hs_place_node(hs_layout *layout, uint32_t slot, bool solve_anchors);
 // False unless the node is a root canvas that the screen sizes.
 bool hs_place_root_canvas(hs_layout *layout, uint32_t slot);
-// The rect as written, or as a scroll view drives it.
-hs_rect hs_starting_rect(const hs_layout *layout, uint32_t slot);
 void hs_solve_island(hs_layout *layout, uint32_t root_cell);
 // True if a bar was switched on or off, so that the structure has changed.
 bool hs_settle_scroll_views(hs_layout *layout);

@@ -89,6 +89,8 @@ static hs_status press(const frame *f, hs_button button) {
                                                     .dragged = nearest(f, HS_POINTER_DRAG),
                                                     .press_point = f->pointer->position,
                                                     .may_click = true};
+    if (button == HS_BUTTON_LEFT)
+        f->pointer->primed = f->pointer->buttons[button].dragged;
     return send(f, down, HS_POINTER_DOWN, button);
 }
 
@@ -112,7 +114,9 @@ static hs_status drag(const frame *f, hs_button button) {
     if (!f->moved || !scene_slot(f->scene, state->dragged))
         return HS_OK;
     const hs_vec2 away = {f->pointer->position.x - state->press_point.x, f->pointer->position.y - state->press_point.y};
-    const float threshold = f->manners.drag_threshold;
+    const bool slides =
+        scene_record(f->scene, state->dragged.slot)->enabled & (HS_BIT(HS_SLIDER) | HS_BIT(HS_SCROLLBAR));
+    const float threshold = slides ? 0 : f->manners.drag_threshold;
     if (!state->dragging && away.x * away.x + away.y * away.y >= threshold * threshold) {
         state->dragging = true;
         HS_TRY(send(f, state->dragged, HS_POINTER_BEGIN_DRAG, button));
@@ -174,6 +178,7 @@ static hs_status send_events(hs_pointer *pointer, const hs_picker *picker, uint6
 }
 
 hs_status hs_pointer_update(hs_pointer *pointer, const hs_picker *picker, uint64_t frame_number) {
+    pointer->primed = (hs_node){0, 0};
     const hs_status status = pointer->placed ? send_events(pointer, picker, frame_number) : HS_OK;
     pointer->last_position = pointer->position;
     pointer->changes.count = 0;

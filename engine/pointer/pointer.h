@@ -20,6 +20,7 @@ typedef struct hs_pointer {
 
     hs_vec2 last_position;
     hs_node target;
+    hs_node primed; // what the frame's left press may come to drag; may be null
     HS_ARRAY(hs_node) entered;
     hs_button_state buttons[HS_BUTTON_COUNT];
     HS_ARRAY(hs_pointer_event) events;

@@ -5,10 +5,10 @@
 const char *const hs_set_keys[] = {"node", NULL};
 const char *const hs_spawn_keys[] = {"parent", "children", NULL};
 
-static const char *const action_names[] = {"pause",    "step",   "reset", "set",   "spawn",   "destroy", "toggle",
-                                           "emit",     "resize", "move",  "press", "release", "scroll",  "edit",
-                                           "activate", "add",    "grab",  "drag",  "let_go",  "pick",    "layout",
-                                           "bodies",   "frames", "wait",  "frame"};
+static const char *const action_names[] = {
+    "pause", "step",    "reset",  "set",    "spawn",    "destroy",    "toggle", "emit",   "resize", "move",
+    "press", "release", "scroll", "edit",   "activate", "deactivate", "click",  "reveal", "state",  "enter",
+    "add",   "grab",    "drag",   "let_go", "pick",     "layout",     "bodies", "frames", "wait",   "frame"};
 
 static hs_status read_point(const hs_reader *reader, const hs_value *value, hs_vec2 *out) {
     double x, y;
@@ -66,6 +66,39 @@ static hs_status read_pair(const hs_reader *reader, const hs_value *map, const c
                               map->key, keys[0], example);
 }
 
+static const char *const step_names[] = {[HS_STEP_ACTIVATE] = "activate",
+                                         [HS_STEP_DEACTIVATE] = "deactivate",
+                                         [HS_STEP_CLICK] = "click",
+                                         [HS_STEP_REVEAL] = "reveal"};
+
+const char *hs_step_kind_name(hs_step_kind kind) {
+    return (size_t)kind < HS_COUNT(step_names) ? step_names[kind] : "";
+}
+
+hs_status hs_read_step(const hs_reader *reader, const hs_value *item, hs_step *out) {
+    if (item->kind != HS_VALUE_MAP || item->count != 1)
+        return hs_read_mismatch(reader, item, "a step",
+                                "one of activate, deactivate, click and reveal, as in click: Play");
+    const hs_value *entry = item->items;
+    hs_suggestion suggestion = {.word = entry->key};
+    for (size_t kind = 0; kind < HS_COUNT(step_names); kind++) {
+        *out = (hs_step){.kind = (hs_step_kind)kind, .source = reader_source(reader, entry->at)};
+        if (hs_same_word(entry->key, step_names[kind]))
+            return hs_read_text(reader, entry, step_names[kind], &out->node);
+        hs_suggestion_consider(&suggestion, step_names[kind]);
+    }
+    return hs_read_unknown_key(reader, entry, "a step", &suggestion);
+}
+
+static hs_status check_steps(const hs_reader *reader, const hs_value *list) {
+    if (list->kind != HS_VALUE_LIST)
+        return hs_read_mismatch(reader, list, list->key, "a list of steps, or [] for the start");
+    hs_step step;
+    for (uint32_t i = 0; i < list->count; i++)
+        HS_TRY(hs_read_step(reader, &list->items[i], &step));
+    return HS_OK;
+}
+
 static hs_status read_argument(const hs_reader *reader, const hs_value *value, hs_action *out) {
     static const char *const buttons[] = {"left", "right", "middle", NULL};
     static const char *const frame_keys[] = {"seconds", "actions"}, *const add_keys[] = {"file", "parent"};
@@ -95,8 +128,15 @@ static hs_status read_argument(const hs_reader *reader, const hs_value *value, h
     case HS_ACTION_EMIT:
     case HS_ACTION_GRAB:
     case HS_ACTION_ACTIVATE:
+    case HS_ACTION_DEACTIVATE:
+    case HS_ACTION_CLICK:
+    case HS_ACTION_REVEAL:
         out->reference = value;
         return HS_OK;
+    case HS_ACTION_STATE:
+        return hs_read_text(reader, value, value->key, &(const char *){NULL});
+    case HS_ACTION_ENTER:
+        return check_steps(reader, value);
     case HS_ACTION_DRAG:
     case HS_ACTION_LET_GO:
         return read_vector(reader, value, out);

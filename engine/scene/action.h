@@ -5,6 +5,7 @@
 #include "scene/read.h"
 
 #include <hitscope/pointer.h>
+#include <hitscope/steps.h>
 
 typedef enum hs_action_kind {
     // Anywhere, buttons included.
@@ -24,6 +25,11 @@ typedef enum hs_action_kind {
     HS_ACTION_SCROLL,
     HS_ACTION_EDIT,
     HS_ACTION_ACTIVATE,
+    HS_ACTION_DEACTIVATE,
+    HS_ACTION_CLICK,
+    HS_ACTION_REVEAL,
+    HS_ACTION_STATE,
+    HS_ACTION_ENTER,
     HS_ACTION_ADD,
     HS_ACTION_GRAB,
     HS_ACTION_DRAG,
@@ -58,6 +64,8 @@ typedef struct hs_action {
 extern const char *const hs_set_keys[], *const hs_spawn_keys[];
 
 hs_status hs_read_action(const hs_reader *reader, const hs_value *item, hs_action_place place, hs_action *out);
+// Reads one such as {click: Play}.
+hs_status hs_read_step(const hs_reader *reader, const hs_value *item, hs_step *out);
 // Checks a list of actions, as far as that can be done without a world.
 hs_status hs_check_actions(const hs_reader *reader, const hs_value *list, hs_action_place place);
 

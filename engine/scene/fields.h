@@ -76,14 +76,16 @@ extern const char *const hs_pointer_event_words[];
 typedef uint64_t hs_components;
 #define HS_BIT(component) ((hs_components)1 << (component))
 #define HS_OWN_KEYS HS_BIT(63)
+#define HS_ACTIVITY HS_BIT(62) // in what was touched: whether the node and all above it are active
 #define HS_BOX_COMPONENTS (HS_BIT(HS_RECT) | HS_BIT(HS_WIDGET) | HS_BIT(HS_PANEL))
 #define HS_COLLIDERS (HS_BIT(HS_COLLIDER) | HS_BIT(HS_COLLIDER2D))
 #define HS_BODIES (HS_BIT(HS_BODY) | HS_BIT(HS_BODY2D))
 // Those that name other nodes.
 #define HS_REFERRING                                                                                                   \
-    (HS_BIT(HS_CANVAS) | HS_BIT(HS_ANCHORS) | HS_BIT(HS_SCROLL_VIEW) | HS_BIT(HS_LISTENERS) | HS_BIT(HS_SCRIPTED))
+    (HS_BIT(HS_CANVAS) | HS_BIT(HS_ANCHORS) | HS_BIT(HS_SCROLL_VIEW) | HS_BIT(HS_LISTENERS) | HS_BIT(HS_SCRIPTED) |    \
+     HS_BIT(HS_TOGGLE) | HS_BIT(HS_SLIDER) | HS_BIT(HS_SCROLLBAR) | HS_BIT(HS_DROPDOWN) | HS_BIT(HS_ANIMATOR))
 
-_Static_assert(HS_COMPONENT_COUNT <= 63, "a set has a bit for each component");
+_Static_assert(HS_COMPONENT_COUNT <= 62, "a set has a bit for each component");
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration takes none
 #define HS_EACH_FIELD(field, table)                                                                                    \

@@ -60,8 +60,11 @@ void hs_scene_update_activity(hs_scene *scene, uint32_t top) {
                             scene_state(scene, scene_parent(scene, slot))->active;
         const hs_anchors *anchors = scene_part(scene, slot, HS_ANCHORS);
         state->pending |= active && !state->active && anchors && anchors->update == HS_ON_ENABLE;
+        if (active != state->active)
+            hs_scene_touch(scene, slot, HS_ACTIVITY);
         state->active = active;
     }
+    scene->switch_count++;
     scene->restructured = true;
 }
 
@@ -85,6 +88,7 @@ hs_status hs_scene_adopt(hs_scene *scene, uint32_t first) {
         hs_scene_update_activity(scene, top);
     }
     scene->restructured = true;
+    scene->edit_count++;
     return status;
 }
 
@@ -145,6 +149,28 @@ void hs_scene_update_part(const hs_scene *scene, uint32_t slot, hs_component com
     hs_drop_dead_references(&scene->graph, component, item);
 }
 
+hs_status hs_scene_open_draft(const hs_scene *scene, uint32_t slot, hs_arena *arena, hs_draft *draft) {
+    hs_draft_open(draft, scene_record(scene, slot), arena);
+    draft->def = hs_scene_def_now(scene, slot);
+    for (hs_components left = draft->present & (HS_BIT(HS_WIDGET) | HS_BIT(HS_PANEL) | HS_REFERRING); left;) {
+        const hs_component component = take_component(&left);
+        void *item = hs_draft_edit(draft, component);
+        if (!item)
+            return HS_ERROR_MEMORY;
+        hs_scene_update_part(scene, slot, component, item);
+    }
+    draft->touched = 0;
+    return HS_OK;
+}
+
+hs_status hs_scene_create(hs_scene *scene, uint32_t parent, const hs_draft *draft, uint32_t *slot, hs_error *error) {
+    HS_TRY(hs_graph_add(&scene->graph, parent, (hs_source){0}, slot, error));
+    if (hs_graph_commit(&scene->graph, *slot, draft) == HS_OK)
+        return hs_scene_adopt(scene, *slot);
+    hs_graph_remove(&scene->graph, *slot);
+    return HS_ERROR_MEMORY;
+}
+
 hs_status hs_scene_commit(hs_scene *scene, uint32_t slot, const hs_draft *draft) {
     hs_state *state = scene_state(scene, slot);
     const hs_record *old = scene_record(scene, slot);
@@ -156,6 +182,7 @@ hs_status hs_scene_commit(hs_scene *scene, uint32_t slot, const hs_draft *draft)
     const hs_components touched = draft->touched;
     HS_TRY(hs_graph_commit(&scene->graph, slot, draft));
     const hs_record *record = scene_record(scene, slot);
+    scene->edit_count++;
     if (switched)
         hs_scene_update_activity(scene, slot);
     if (placed || structural) {
@@ -203,6 +230,7 @@ hs_status hs_scene_destroy(hs_scene *scene, uint32_t slot) {
     HS_TRY(status);
     hs_graph_remove(&scene->graph, slot);
     scene->restructured = true;
+    scene->edit_count++;
     return HS_OK;
 }
 

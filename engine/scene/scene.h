@@ -35,6 +35,7 @@ typedef struct hs_state {
     bool visible : 1;    // with all above it
     bool off_screen : 1; // its anchors hide it
     bool retracted : 1;  // a scroll view has switched it off
+    bool loose : 1;      // a scroll view whose content may be out of bounds for now
     bool guessed : 1;    // its size or place rests on a substitute font
     bool pending : 1;    // its anchors are due to be solved
     bool forced : 1;     // even if it is inactive
@@ -70,6 +71,7 @@ typedef struct hs_scene {
     HS_ARRAY(hs_state) states; // by slot
     hs_slots touched, moved;   // each has room for every node
     bool restructured;
+    uint64_t edit_count, switch_count; // these grow with each change to a node, and with each change of activity
     hs_vec2 screen;
     HS_ARRAY(hs_scene_camera) cameras; // in tree order, from 1
     uint32_t main_camera;              // a slot
@@ -93,7 +95,11 @@ hs_status hs_scene_adopt(hs_scene *scene, uint32_t first);
 hs_node_def hs_scene_def_now(const hs_scene *scene, uint32_t slot);
 // Brings a copy of one of its components up to date in the same way.
 void hs_scene_update_part(const hs_scene *scene, uint32_t slot, hs_component component, void *item);
-// Takes a draft that started from what those two give.
+// Opens a draft from what those two give. It is open even if this fails.
+hs_status hs_scene_open_draft(const hs_scene *scene, uint32_t slot, hs_arena *arena, hs_draft *draft);
+// Adds a last child, or nothing at all. `error` may be null.
+hs_status hs_scene_create(hs_scene *scene, uint32_t parent, const hs_draft *draft, uint32_t *slot, hs_error *error);
+// Takes a draft that was opened in that way.
 hs_status hs_scene_commit(hs_scene *scene, uint32_t slot, const hs_draft *draft);
 hs_status hs_scene_destroy(hs_scene *scene, uint32_t slot);
 // Gives the node a pose without writing it into its record.

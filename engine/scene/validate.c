@@ -32,6 +32,12 @@ static const need needs[] = {
     {HS_SIZE_FITTER, RECT_OR_CANVAS, "a rect"},
     {HS_ASPECT_FITTER, RECT_OR_CANVAS, "a rect"},
     {HS_SCROLL_VIEW, RECT_OR_CANVAS, "a rect"},
+    {HS_SCROLLING, HS_BIT(HS_SCROLL_VIEW), "a scroll_view"},
+    {HS_SCROLLING, HS_BIT(HS_HANDLES), "handles: [begin_drag, drag, end_drag, scroll]"},
+    {HS_TOGGLE, HS_BIT(HS_HANDLES), "handles: [click]"},
+    {HS_DROPDOWN, HS_BIT(HS_HANDLES), "handles: [click]"},
+    {HS_SLIDER, HS_BIT(HS_HANDLES), "handles: [down, drag]"},
+    {HS_SCROLLBAR, HS_BIT(HS_HANDLES), "handles: [down, drag]"},
 };
 
 static hs_source source_of(const hs_reader *reader, const hs_value *map, hs_component component) {

@@ -51,6 +51,7 @@ typedef enum hs_script_kind {
     U_SCROLLBAR,
     U_SCROLL_RECT,
     U_EVENT_TRIGGER,
+    U_TOGGLE_GROUP,
     U_NGUI_ROOT,
     U_NGUI_PANEL,
     U_NGUI_WIDGET,
@@ -90,9 +91,8 @@ typedef struct hs_unity_node {
     // What its own components, its parent's or a control's say of it.
     bool has_canvas, has_world_canvas, has_ngui_root, has_camera, has_ngui_camera, has_ugui_graphic, has_ngui_rect,
         has_collider, has_event_system;
-    bool is_filled, shown_by_scroll_rect, hidden_by_toggle, has_driven_anchors, is_part_of_bar;
+    bool is_filled, shown_by_scroll_rect, is_part_of_bar;
     bool in_canvas, in_ngui, holds_text;
-    hs_vec2 anchor_min, anchor_max;
     float pixels_per_unit;
     const char *doubt_for_children;
 } hs_unity_node;
@@ -191,6 +191,7 @@ hs_status hs_convert_view(hs_conversion *c, const hs_unity_object *object, const
 hs_status hs_convert_layout(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script);
 hs_status hs_convert_graphic(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script);
 hs_status hs_convert_control(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script);
+hs_status hs_convert_control_values(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script);
 hs_status hs_convert_ngui(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script);
 hs_status hs_convert_physics(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script);
 // Before any node is converted: notes what a control drives on other nodes.

@@ -5,16 +5,7 @@
 #include "scene/builder.h"
 #include "scene/names.h"
 
-hs_status hs_world_activate(hs_world *world, hs_node node) {
-    const hs_value on = {.key = "active", .text = "true"}, change = {.kind = HS_VALUE_MAP, .items = &on, .count = 1};
-    if (!world_slot(world, node))
-        return world_finish(world, HS_ERROR_STALE_NODE);
-    for (uint32_t slot = node.slot; slot; slot = scene_parent(world_scene(world), slot))
-        HS_TRY(hs_world_edit(world, slot, &change, NULL));
-    return HS_OK;
-}
-
-static hs_status graft(hs_world *world, const hs_document *added, hs_node parent) {
+hs_status hs_world_graft(hs_world *world, const hs_document *added, hs_node parent) {
     HS_TRY(hs_document_unshare(&world->document));
     hs_graph *graph = &world->document->graph;
     graph->last_serial = world_scene(world)->graph.last_serial;
@@ -30,27 +21,15 @@ static hs_status graft(hs_world *world, const hs_document *added, hs_node parent
     return status;
 }
 
-hs_status hs_world_add_file(hs_world *world, const char *path, hs_node parent, const char *project) {
-    HS_TRY(hs_world_may_change(world));
-    if (!hs_node_is_null(parent) && !graph_slot(&world->document->graph, parent))
-        return WORLD_REFUSE(world, "a file can be added only under a node that is written in the scene");
-    const hs_load_options options = {world->allocator, world_scene(world)->logger,
-                                     project ? project : world->document->project, NULL};
-    hs_document *added;
-    HS_TRY(hs_document_load(path, &options, &added, &world->error));
-    const hs_status status = graft(world, added, hs_node_is_null(parent) ? (hs_node){0, 0} : parent);
-    hs_document_release(added);
-    return world_finish(world, status);
+// What is rehearsed leaves time alone, and a reset would rehearse it again.
+static bool concerns_time(hs_action_kind kind) {
+    return kind == HS_ACTION_PAUSE || kind == HS_ACTION_STEP || kind == HS_ACTION_RESET || kind == HS_ACTION_EMIT;
 }
 
-static hs_status add_file(hs_world *world, const hs_action *action, uint32_t parent, const char *script) {
-    hs_text path = {.allocator = world->allocator};
-    hs_path_beside(&path, script, action->file);
-    const hs_status status =
-        path.failed ? HS_ERROR_MEMORY
-                    : hs_world_add_file(world, hs_text_chars(&path), scene_handle(world_scene(world), parent), NULL);
-    hs_text_free(&path);
-    return status;
+static hs_status resize(hs_world *world, hs_vec2 size) {
+    if (scene_is_settled(world_scene(world)) && !world->run->layout.resized) // so that no frame need have run
+        HS_TRY(hs_keep_scroll_positions(&world->run->behaviour));
+    return hs_world_resize(world, (int)size.x, (int)size.y);
 }
 
 static hs_status drag(hs_world *world, const hs_action *action) {
@@ -83,7 +62,7 @@ static hs_status act_on(hs_world *world, const hs_action *action, uint32_t slot,
     case HS_ACTION_EMIT:
         return hs_spawner_emit(world, slot);
     case HS_ACTION_RESIZE:
-        return hs_world_resize(world, (int)action->point.x, (int)action->point.y);
+        return resize(world, action->point);
     case HS_ACTION_MOVE:
         return hs_pointer_move(world, action->point);
     case HS_ACTION_PRESS:
@@ -102,20 +81,39 @@ static hs_status act_on(hs_world *world, const hs_action *action, uint32_t slot,
         return drag(world, action);
     case HS_ACTION_LET_GO:
         return hs_world_let_go(world, action->vector);
+    case HS_ACTION_DEACTIVATE:
+        return hs_world_deactivate(world, node);
+    case HS_ACTION_CLICK:
+        return hs_world_click(world, node);
+    case HS_ACTION_REVEAL:
+        return hs_world_act_on(world, HS_STEP_REVEAL, node);
     case HS_ACTION_ADD:
-        return add_file(world, action, slot, file);
-    default:
-        return HS_OK;
+    case HS_ACTION_STATE:
+    case HS_ACTION_ENTER:
+    case HS_ACTION_PICK:
+    case HS_ACTION_LAYOUT:
+    case HS_ACTION_BODIES:
+    case HS_ACTION_FRAMES:
+    case HS_ACTION_WAIT:
+    case HS_ACTION_FRAME:
+        return HS_OK; // the player's
     }
+    return HS_OK;
+}
+
+hs_status hs_find_acted_on(hs_world *world, const hs_action *action, const char *file, uint32_t *slot) {
+    const hs_value *reference = action->reference;
+    *slot = 0;
+    if (!reference)
+        return HS_OK;
+    const hs_source source = {.file = file, .line = reference->at.line, .column = reference->at.column};
+    return hs_names_find(&world_scene(world)->graph, reference->text, source, slot, &world->error);
 }
 
 hs_status hs_world_act(hs_world *world, const hs_action *action, const char *file) {
-    uint32_t slot = 0;
-    const hs_value *reference = action->reference;
-    if (reference)
-        HS_TRY(hs_names_find(&world_scene(world)->graph, reference->text,
-                             (hs_source){file, reference->at.line, reference->at.column}, &slot, &world->error));
-    return act_on(world, action, slot, file);
+    uint32_t slot;
+    HS_TRY(hs_find_acted_on(world, action, file, &slot));
+    return world->rehearsing && concerns_time(action->kind) ? HS_OK : act_on(world, action, slot, file);
 }
 
 static hs_status run_on_click(hs_world *world, const char *yaml) {
@@ -130,21 +128,17 @@ static hs_status run_on_click(hs_world *world, const char *yaml) {
     return HS_OK;
 }
 
-hs_status hs_press_buttons(hs_world *world) {
-    HS_EACH (const hs_pointer_event, event, &world->pointer.events) {
-        const uint32_t slot =
-            event->kind == HS_POINTER_CLICK && event->button == HS_BUTTON_LEFT ? world_slot(world, event->node) : 0;
-        const hs_control *control = slot ? scene_live(world_scene(world), slot, HS_CONTROL) : NULL;
-        if (!control || !control->on_click || hs_find_lock(world_scene(world), slot))
-            continue;
-        const hs_arena_mark mark = hs_arena_here(&world->scratch);
-        const hs_status status = run_on_click(world, control->on_click);
-        hs_arena_rewind(&world->scratch, mark);
-        if (status == HS_ERROR_MEMORY)
-            return status;
-        if (status != HS_OK) // a broken button is the scene's fault, and no reason to stop
-            hs_warn(&world_scene(world)->logger, hs_node_source(world, event->node), "on_click failed: %s",
-                    world->error.message);
-    }
+hs_status hs_press_button(hs_world *world, hs_node node) {
+    const uint32_t slot = world_slot(world, node);
+    const hs_control *control = slot ? scene_live(world_scene(world), slot, HS_CONTROL) : NULL;
+    if (!control || !control->on_click || hs_find_lock(world_scene(world), slot))
+        return HS_OK;
+    const hs_arena_mark mark = hs_arena_here(&world->scratch);
+    const hs_status status = run_on_click(world, control->on_click);
+    hs_arena_rewind(&world->scratch, mark);
+    if (status == HS_ERROR_MEMORY)
+        return status;
+    if (status != HS_OK) // a broken button is the scene's fault, and no reason to stop
+        hs_warn(&world_scene(world)->logger, hs_node_source(world, node), "on_click failed: %s", world->error.message);
     return HS_OK;
 }

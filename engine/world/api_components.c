@@ -47,6 +47,13 @@ ACCESSORS(mouse_messages, hs_mouse_messages, HS_MOUSE_MESSAGES)
 ACCESSORS(sorting_group, hs_sorting_group, HS_SORTING_GROUP)
 ACCESSORS(listeners, hs_listeners, HS_LISTENERS)
 ACCESSORS(scripted, hs_scripted, HS_SCRIPTED)
+ACCESSORS(toggle, hs_toggle, HS_TOGGLE)
+ACCESSORS(toggle_group, hs_toggle_group, HS_TOGGLE_GROUP)
+ACCESSORS(slider, hs_slider, HS_SLIDER)
+ACCESSORS(scrollbar, hs_scrollbar, HS_SCROLLBAR)
+ACCESSORS(scrolling, hs_scrolling, HS_SCROLLING)
+ACCESSORS(dropdown, hs_dropdown, HS_DROPDOWN)
+ACCESSORS(animator, hs_animator, HS_ANIMATOR)
 
 hs_status hs_node_get_collider(const hs_world *world, hs_node node, size_t index, hs_collider *out) {
     return hs_world_read(world, node, HS_COLLIDER, index, out);

@@ -32,17 +32,7 @@ hs_status hs_world_read(const hs_world *world, hs_node node, hs_component compon
 }
 
 static hs_status open_draft(hs_world *world, uint32_t slot, hs_draft *draft) {
-    hs_draft_open(draft, scene_record(world_scene(world), slot), &world->scratch);
-    draft->def = hs_scene_def_now(world_scene(world), slot);
-    for (hs_components left = draft->present & (HS_BIT(HS_WIDGET) | HS_BIT(HS_PANEL) | HS_REFERRING); left;) {
-        const hs_component component = take_component(&left);
-        void *item = hs_draft_edit(draft, component);
-        if (!item)
-            return HS_ERROR_MEMORY;
-        update_part(world, slot, component, item);
-    }
-    draft->touched = 0;
-    return HS_OK;
+    return hs_scene_open_draft(world_scene(world), slot, &world->scratch, draft);
 }
 
 // A body keeps its written velocity, which a spawner starts it with again, until the body itself is changed.
@@ -111,16 +101,11 @@ hs_status hs_node_set_def(hs_world *world, hs_node node, const hs_node_def *def)
 
 static hs_status create_node(hs_world *world, uint32_t parent, const hs_node_def *def, uint32_t *slot) {
     HS_TRY(hs_world_may_change(world));
-    hs_graph *graph = &world_scene(world)->graph;
     hs_draft draft;
     hs_draft_open(&draft, NULL, &world->scratch);
     draft.def = *def;
     HS_TRY(check_def(world, def));
-    HS_TRY(hs_graph_add(graph, parent, HS_NOWHERE, slot, &world->error));
-    if (hs_graph_commit(graph, *slot, &draft) == HS_OK)
-        return hs_scene_adopt(world_scene(world), *slot);
-    hs_graph_remove(graph, *slot);
-    return HS_ERROR_MEMORY;
+    return hs_scene_create(world_scene(world), parent, &draft, slot, &world->error);
 }
 
 static hs_status give_handle(hs_world *world, hs_status status, uint32_t slot, hs_node *out) {
@@ -205,6 +190,7 @@ static hs_status edit_both(hs_world *world, uint32_t slot, const hs_value *map, 
     HS_TRY(draft_change(world, slot, map, hs_set_keys, file, &live));
     if (graph_slot(&world->document->graph, scene_handle(world_scene(world), slot))) {
         HS_TRY(hs_document_unshare(&world->document));
+        hs_checkpoint_free(&world->start.checkpoint, &world->allocator); // the start is no longer what it was
         hs_graph *graph = &world->document->graph;
         hs_draft_open(&written, graph_record(graph, slot), &world->scratch);
         HS_TRY(apply(world, graph, slot, map, hs_set_keys, file, &written));

@@ -1,12 +1,25 @@
-// One frame: fixed steps, layout, and the pointer.
+// One frame: fixed steps, layout, the pointer, and what is in motion.
 #include "world/world.h"
 
 enum { MOST_STEPS_IN_A_FRAME = 1000000 };
 
+hs_status hs_world_wake(hs_world *world) {
+    return world_finish(world, hs_behaviour_sync(&world->run->behaviour));
+}
+
+static hs_status lay_out(hs_run *run) {
+    HS_TRY(hs_behaviour_sync(&run->behaviour));
+    const uint64_t switches = run->scene.switch_count, edits = run->scene.edit_count;
+    HS_TRY(hs_layout_update(&run->layout));
+    if (run->scene.switch_count != switches) // a scroll view has switched its bars
+        HS_TRY(hs_behaviour_sync(&run->behaviour));
+    return run->scene.edit_count != edits ? hs_layout_update(&run->layout) : HS_OK;
+}
+
 static hs_status settle(hs_world *world) {
     HS_TRY(hs_world_may_change(world));
     hs_run *run = world->run;
-    HS_TRY(hs_layout_update(&run->layout));
+    HS_TRY(lay_out(run));
     HS_TRY(hs_physics_sync(&run->physics));
     HS_TRY(hs_picker_sync(&run->picker));
     if (run->scene.restructured)
@@ -55,11 +68,41 @@ static hs_status begin_frame(hs_world *world) {
     HS_EACH (const hs_trigger_event, exit, &world->exits_by_reset)
         HS_TRY(HS_PUSH(&world->allocator, events, *exit));
     world->exits_by_reset.count = 0;
+    HS_EACH (const hs_pointer_event, event, &world->early_events)
+        HS_TRY(HS_PUSH(&world->allocator, &world->pointer.events, *event));
+    world->early_events.count = 0;
     world->frame_count++;
+    hs_call_log_begin_frame(&world->calls, world->frame_count);
     return HS_OK;
 }
 
-static hs_status run_frame(hs_world *world, double timed_steps) {
+hs_status hs_world_point(hs_world *world, hs_pointer *pointer, uint64_t frame) {
+    const uint32_t first = pointer->events.count;
+    const hs_vec2 wheel = pointer->scroll;
+    HS_TRY(hs_world_settle(world));
+    HS_TRY(hs_pointer_update(pointer, &world->run->picker, frame));
+    HS_TRY(hs_behaviour_hear(&world->run->behaviour, pointer, first, wheel));
+    for (uint32_t i = first; i < pointer->events.count; i++)
+        if (pointer->events.items[i].kind == HS_POINTER_CLICK && pointer->events.items[i].button == HS_BUTTON_LEFT)
+            HS_TRY(hs_press_button(world, pointer->events.items[i].node));
+    return HS_OK;
+}
+
+static hs_status end_frame(hs_world *world, double seconds) {
+    HS_TRY(hs_world_wake(world));
+    HS_TRY(hs_behaviour_advance(&world->run->behaviour, (float)seconds));
+    HS_TRY(hs_world_settle(world));
+    HS_TRY(hs_keep_scroll_positions(&world->run->behaviour));
+    HS_TRY(hs_world_settle(world));
+    hs_call_log_end_frame(&world->calls);
+    return HS_OK;
+}
+
+hs_call_events hs_world_call_events(const hs_world *world) {
+    return (hs_call_events){.items = world->calls.events.items, .count = world->calls.reported};
+}
+
+static hs_status run_frame(hs_world *world, double timed_steps, double seconds) {
     const double steps = (world->paused ? 0 : timed_steps) + (double)world->requested_steps;
     world->requested_steps = 0;
     if (steps > MOST_STEPS_IN_A_FRAME)
@@ -68,10 +111,8 @@ static hs_status run_frame(hs_world *world, double timed_steps) {
     HS_TRY(begin_frame(world));
     for (int i = 0; i < (int)steps; i++)
         HS_TRY(step(world));
-    HS_TRY(hs_world_settle(world));
-    HS_TRY(hs_pointer_update(&world->pointer, &world->run->picker, world->frame_count));
-    HS_TRY(hs_press_buttons(world));
-    return hs_world_settle(world);
+    HS_TRY(hs_world_point(world, &world->pointer, world->frame_count));
+    return end_frame(world, seconds);
 }
 
 hs_status hs_world_frame(hs_world *world, double seconds) {
@@ -79,17 +120,17 @@ hs_status hs_world_frame(hs_world *world, double seconds) {
     if (!(seconds >= 0 && seconds <= HS_MAX_MAGNITUDE))
         return WORLD_REFUSE(world, "a frame's seconds must be finite, and 0 or more");
     if (world->paused)
-        return world_finish(world, run_frame(world, 0));
+        return world_finish(world, run_frame(world, 0, seconds));
     // The allowance lets sixty frames of a float's 1/60 make sixty steps.
     const double due = world->carried_steps + seconds * (double)world_scene(world)->graph.settings.steps_per_second;
     const double steps = floor(due + 1e-6);
     world->carried_steps = due - steps;
-    return world_finish(world, run_frame(world, steps));
+    return world_finish(world, run_frame(world, steps, seconds));
 }
 
 hs_status hs_world_tick(hs_world *world) {
     HS_TRY(hs_world_may_change(world));
-    return world_finish(world, run_frame(world, 1));
+    return world_finish(world, run_frame(world, 1, 1 / (double)world_scene(world)->graph.settings.steps_per_second));
 }
 
 void hs_world_set_paused(hs_world *world, bool paused) {
@@ -114,6 +155,8 @@ uint64_t hs_world_step_count(const hs_world *world) {
 
 bool hs_world_at_rest(const hs_world *world) {
     if (!is_settled(world) || world->requested_steps > 0 || world->exits_by_reset.count > 0)
+        return false;
+    if (!hs_behaviour_is_still(&world->run->behaviour) || world->early_events.count > 0)
         return false;
     return world->paused || (world->revision == world->revision_at_last_step &&
                              hs_physics_is_still(&world->run->physics) && hs_spawners_are_idle(world));

@@ -8,10 +8,22 @@ hs_world_def hs_world_def_defaults(void) {
     return (hs_world_def){.width = 1280, .height = 720};
 }
 
+hs_world_def hs_world_def_of(const hs_world *world) {
+    const hs_scene *scene = world_scene(world);
+    return (hs_world_def){.document = world->document,
+                          .width = (int)scene->screen.x,
+                          .height = (int)scene->screen.y,
+                          .portable = scene->path == HS_PATH_PORTABLE,
+                          .start = world->start.starts_game,
+                          .steps = world->start.steps.items,
+                          .step_count = world->start.steps.count};
+}
+
 static void free_run(hs_world *world, hs_run *run) {
     if (!run)
         return;
     HS_RELEASE(&world->allocator, &run->spawners);
+    hs_behaviour_free(&run->behaviour);
     hs_picker_free(&run->picker);
     hs_physics_free(&run->physics);
     hs_layout_free(&run->layout);
@@ -31,6 +43,11 @@ static hs_status make_run(hs_world *world, const hs_scene *surroundings, hs_run 
     run->layout.scene = run->physics.scene = &run->scene;
     run->picker = (hs_picker){.world = world, .scene = &run->scene, .layout = &run->layout, .physics = &run->physics};
     run->picker.running_callbacks = &world->running_callbacks;
+    run->behaviour = (hs_behaviour){.scene = &run->scene,
+                                    .layout = &run->layout,
+                                    .scratch = &world->scratch,
+                                    .log = &world->calls,
+                                    .is_started = world->start.starts_game};
     HS_TRY(hs_scene_init(&run->scene, &world->document->graph));
     return hs_physics_init(&run->physics, &run->scene);
 }
@@ -56,8 +73,11 @@ static hs_status start_world(hs_world *world, const hs_world_def *def) {
                                    .assets = hs_counted_assets(world),
                                    .logger = hs_counted_logger(world),
                                    .path = def->portable ? HS_PATH_PORTABLE : best_vector_path()};
+    world->start.starts_game = def->start;
+    for (size_t i = 0; i < def->step_count; i++)
+        HS_TRY(hs_world_keep_step(world, def->steps[i].kind, def->steps[i].node ? def->steps[i].node : ""));
     HS_TRY(make_run(world, &surroundings, &world->run));
-    return hs_world_settle(world);
+    return hs_world_begin(world);
 }
 
 hs_status hs_world_create(const hs_world_def *def, hs_world **out, hs_error *error) {
@@ -68,6 +88,8 @@ hs_status hs_world_create(const hs_world_def *def, hs_world **out, hs_error *err
     if (!world)
         return hs_error_finish(error, HS_ERROR_MEMORY);
     world->allocator = world->scratch.allocator = allocator;
+    world->calls = (hs_call_log){.strings.allocator = allocator, .frame = 1};
+    world->start.paths.allocator = allocator;
     const hs_status status = start_world(world, def);
     if (status == HS_OK)
         *out = world;
@@ -82,6 +104,9 @@ void hs_world_destroy(hs_world *world) {
     const hs_allocator allocator = world->allocator;
     free_run(world, world->run);
     hs_pointer_free(&allocator, &world->pointer);
+    HS_RELEASE(&allocator, &world->early_events);
+    hs_call_log_free(&world->calls);
+    hs_start_free(world);
     HS_RELEASE(&allocator, &world->exits_by_reset);
     hs_hit_list_free(&world->described.hits);
     hs_arena_free(&world->scratch);
@@ -131,7 +156,7 @@ hs_status hs_world_reset(hs_world *world) {
         status = carry_over(world, old, fresh);
     if (status == HS_OK) {
         world->run = fresh;
-        status = hs_world_settle(world);
+        status = hs_world_begin(world);
     }
     if (status != HS_OK) {
         world->run = old;

@@ -2,6 +2,7 @@
 #ifndef HS_WORLD_WORLD_H
 #define HS_WORLD_WORLD_H
 
+#include "behaviour/checkpoint.h"
 #include "core/error.h"
 #include "pointer/pointer.h"
 #include "scene/action.h"
@@ -23,6 +24,7 @@ typedef struct hs_run {
     hs_layout layout;
     hs_physics physics;
     hs_picker picker;
+    hs_behaviour behaviour;
     HS_ARRAY(hs_spawner_state) spawners;
 } hs_run;
 
@@ -32,11 +34,24 @@ typedef struct hs_kept_pick {
     uint64_t revision; // 0 for none
 } hs_kept_pick;
 
+// How a reset begins, and a quicker way back to there.
+typedef struct hs_start {
+    bool starts_game;
+    HS_ARRAY(hs_step) steps;
+    hs_arena paths;
+    uint64_t frame_count, edit_count; // as they were then
+    hs_checkpoint checkpoint;         // taken when it is first of use
+} hs_start;
+
 struct hs_world {
     hs_allocator allocator;
     hs_document *document;
     hs_run *run;
     hs_pointer pointer;
+    HS_ARRAY(hs_pointer_event) early_events; // of clicks between frames, for the next frame's events
+    hs_call_log calls;
+    hs_start start;
+    bool rehearsing;               // steps.c says what that means
     hs_trigger_log exits_by_reset; // for the next frame's events
     hs_arena scratch;              // for drafts and values; rewound after each use
     hs_kept_pick described;        // the findings of a crowd share a point
@@ -96,9 +111,27 @@ hs_status hs_run_spawners(hs_world *world, double seconds);
 hs_status hs_spawner_emit(hs_world *world, uint32_t slot);
 bool hs_spawners_are_idle(const hs_world *world);
 
-// Any action but those that report or let time pass.
+// Adds the document's nodes to the world's own, and resets.
+hs_status hs_world_graft(hs_world *world, const hs_document *added, hs_node parent);
+
+// Settles as far as behaviour needs, which is without layout.
+hs_status hs_world_wake(hs_world *world);
+// Sends one frame's events from the pointer, and runs what they set off.
+hs_status hs_world_point(hs_world *world, hs_pointer *pointer, uint64_t frame);
+// Brings a fresh run to the start.
+hs_status hs_world_begin(hs_world *world);
+hs_status hs_world_keep_step(hs_world *world, hs_step_kind kind, const char *path);
+hs_status hs_world_rehearse(hs_world *world, hs_step_kind kind, uint32_t slot);
+// Takes a step until the next reset.
+hs_status hs_world_act_on(hs_world *world, hs_step_kind kind, hs_node node);
+hs_status hs_click_for_real(hs_world *world, hs_node node);
+void hs_start_free(hs_world *world);
+
+// `slot` gets 0 if the action names no node.
+hs_status hs_find_acted_on(hs_world *world, const hs_action *action, const char *file, uint32_t *slot);
+// Any action but those that the player sees to itself.
 hs_status hs_world_act(hs_world *world, const hs_action *action, const char *file);
-// Runs the on_click actions of the frame's clicks.
-hs_status hs_press_buttons(hs_world *world);
+// Runs the node's on_click actions, if it has any and is not locked.
+hs_status hs_press_button(hs_world *world, hs_node node);
 
 #endif

@@ -62,7 +62,7 @@ static opening *prepare_opening(const session *s, const char *scene, hs_screen s
                      .tray = allocate(1, sizeof(warning_tray)),
                      .stamp = file_stamp(scene)};
     if (!s->flags_apply || strcmp(scene, s->scene) != 0)
-        job->settings.added.count = job->settings.activated.count = 0;
+        job->settings.added.count = job->settings.steps.count = 0;
     return job;
 }
 

@@ -9,9 +9,11 @@
 #ifndef HITSCOPE_COMPONENTS_H
 #define HITSCOPE_COMPONENTS_H
 
+#include <hitscope/components/animator.h>
 #include <hitscope/components/bodies.h>
 #include <hitscope/components/callbacks.h>
 #include <hitscope/components/cameras.h>
+#include <hitscope/components/controls.h>
 #include <hitscope/components/events.h>
 #include <hitscope/components/graphics.h>
 #include <hitscope/components/input.h>
@@ -57,6 +59,13 @@ typedef enum hs_component {
     HS_MOUSE_MESSAGES,
     HS_SORTING_GROUP,
     HS_CALLBACKS,
+    HS_TOGGLE,
+    HS_TOGGLE_GROUP,
+    HS_SLIDER,
+    HS_SCROLLBAR,
+    HS_SCROLLING,
+    HS_DROPDOWN,
+    HS_ANIMATOR,
     HS_COMPONENT_COUNT // grows with new components
 } hs_component;
 

@@ -4,6 +4,7 @@
 
 #include <hitscope/anchors.h>
 #include <hitscope/audit.h>
+#include <hitscope/calls.h>
 #include <hitscope/components.h>
 #include <hitscope/document.h>
 #include <hitscope/draw.h>
@@ -20,6 +21,7 @@
 #include <hitscope/saved.h>
 #include <hitscope/script.h>
 #include <hitscope/slices.h>
+#include <hitscope/states.h>
 #include <hitscope/survey.h>
 #include <hitscope/team.h>
 #include <hitscope/world.h>

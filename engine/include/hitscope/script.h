@@ -27,7 +27,10 @@ HS_API hs_status hs_script_run(const hs_script *script, hs_world *world, const h
 // The `add` action: loads a second scene, or instantiates a prefab, under `parent` (null for the root), in the
 // world's document, and then resets the world. `project` may be null.
 HS_API hs_status hs_world_add_file(hs_world *world, const char *path, hs_node parent, const char *project);
-// The `activate` action: makes the node and all above it active, in both the world and its document.
+// The `activate` action: makes the node and all above it active, and enables their canvases, in both the world and
+// its document. The world then comes to rest.
 HS_API hs_status hs_world_activate(hs_world *world, hs_node node);
+// The `deactivate` action: the same, to make the node itself inactive.
+HS_API hs_status hs_world_deactivate(hs_world *world, hs_node node);
 
 #endif

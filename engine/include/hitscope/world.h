@@ -20,6 +20,7 @@ typedef struct hs_image {
 } hs_image;
 
 struct hs_label;
+struct hs_step;
 
 // The engine decodes no image and opens no font. Without these, images count as opaque and text is estimated.
 typedef struct hs_assets {
@@ -39,6 +40,13 @@ typedef struct hs_world_def {
     hs_assets assets;
     int width, height; // of the screen, in pixels
     bool portable;     // use no vector instructions beyond the build's own; results are the same
+    // Sees the scene as the game has it once it has started and come to rest, and starts each node that becomes active
+    // later: dropdown templates are hidden, toggle groups settled, the calls on awake, enable and start made, and
+    // animators played. Default: false, which leaves it as it was saved.
+    bool start;
+    // Taken after that, and again after each reset; see <hitscope/steps.h>. Default: none.
+    const struct hs_step *steps;
+    size_t step_count;
 } hs_world_def;
 
 typedef enum hs_ordering { HS_ORDERING_CLASSIC, HS_ORDERING_MODERN } hs_ordering;
@@ -77,6 +85,9 @@ typedef struct hs_settings {
 } hs_settings;
 
 HS_API hs_world_def hs_world_def_defaults(void);
+// What would build another world with the same start and screen as this one. It has no logger and no assets, and what
+// it points to lasts until the world next changes.
+HS_API hs_world_def hs_world_def_of(const hs_world *world);
 // Builds the world and solves its layout. `error` may be null.
 HS_API hs_status hs_world_create(const hs_world_def *def, hs_world **out, hs_error *error);
 HS_API void hs_world_destroy(hs_world *world);
@@ -105,6 +116,7 @@ HS_API hs_status hs_world_settle(hs_world *world);
 HS_API hs_status hs_world_frame(hs_world *world, double seconds);
 // One frame that is exactly one fixed step long.
 HS_API hs_status hs_world_tick(hs_world *world);
+// Stops the fixed steps. Controls and animators go on.
 HS_API void hs_world_set_paused(hs_world *world, bool paused);
 HS_API bool hs_world_paused(const hs_world *world);
 // Adds fixed steps to the next frame, paused or not.
@@ -112,7 +124,8 @@ HS_API void hs_world_request_steps(hs_world *world, uint32_t count);
 
 HS_API uint64_t hs_world_frame_count(const hs_world *world);
 HS_API uint64_t hs_world_step_count(const hs_world *world);
-// Whether more time would move nothing: the world is paused, or every body is still and no spawner is running.
+// Whether more time would move nothing: no animator, list or scroll view is in motion, and either the world is
+// paused or every body is still and no spawner is running.
 HS_API bool hs_world_at_rest(const hs_world *world);
 // Changes whenever a pick or a draw list may have.
 HS_API uint64_t hs_world_revision(const hs_world *world);

@@ -13,6 +13,7 @@ static const hs_field graphic_fields[] = {
     {ROW("color", color, HS_FIELD_COLOR)},
     {SWITCH("raycast_target", raycast_target)},
     {NUMBER("raycast_padding", raycast_padding)},
+    {SWITCH("faded", faded)},
     {SWITCH("maskable", maskable)},
     {NUMBER("alpha_threshold", alpha_threshold), .range = HS_FRACTION, .structural = true},
     {NUMBER("corner_radius", corner_radius), .range = HS_NOT_NEGATIVE},

@@ -91,4 +91,11 @@ const hs_table *const hs_tables[HS_COMPONENT_COUNT] = {
     [HS_SORTING_GROUP] = &hs_sorting_group_table,
     [HS_LISTENERS] = &hs_listeners_table,
     [HS_SCRIPTED] = &hs_scripted_table,
+    [HS_TOGGLE] = &hs_toggle_table,
+    [HS_TOGGLE_GROUP] = &hs_toggle_group_table,
+    [HS_SLIDER] = &hs_slider_table,
+    [HS_SCROLLBAR] = &hs_scrollbar_table,
+    [HS_SCROLLING] = &hs_scrolling_table,
+    [HS_DROPDOWN] = &hs_dropdown_table,
+    [HS_ANIMATOR] = &hs_animator_table,
 };

@@ -52,5 +52,7 @@ extern const hs_table hs_collider_table, hs_collider2d_table, hs_body_table, hs_
 extern const hs_table hs_callbacks_table;
 extern const hs_table hs_listeners_table, hs_call_table, hs_scripted_table;
 extern const hs_table hs_event_system_table, hs_input_module_table, hs_mouse_messages_table, hs_sorting_group_table;
+extern const hs_table hs_toggle_table, hs_toggle_group_table, hs_slider_table, hs_scrollbar_table, hs_scrolling_table,
+    hs_dropdown_table, hs_animator_table;
 
 #endif

@@ -1,4 +1,4 @@
-// Selectables and scroll rects: the events that they take, and the rectangles that they drive.
+// Selectables and scroll rects: the events that they take, and the nodes that they show.
 #include "unity/table/table.h"
 
 #include "unity/csharp/script.h"
@@ -9,30 +9,8 @@
 #define PRESSES (EVENT(ENTER) | EVENT(EXIT) | EVENT(DOWN) | EVENT(UP))
 #define DRAGS (EVENT(BEGIN_DRAG) | EVENT(DRAG) | EVENT(END_DRAG))
 
-typedef enum direction { LEFT_TO_RIGHT, RIGHT_TO_LEFT, BOTTOM_TO_TOP, TOP_TO_BOTTOM } direction;
-
-// Anchors the node from `from` to `to` along the control's track, and right across it.
-static void span_track(hs_unity_node *node, const hs_unity_object *control, float from, float to) {
-    const direction way = (direction)u_choice(control, U_m_Direction, 4, 0);
-    const bool mirrored = way == RIGHT_TO_LEFT || way == TOP_TO_BOTTOM, upright = way >= BOTTOM_TO_TOP;
-    const float low = mirrored ? 1 - to : from, high = mirrored ? 1 - from : to;
-    if (!node)
-        return;
-    node->has_driven_anchors = true;
-    node->anchor_min = upright ? (hs_vec2){0, low} : (hs_vec2){low, 0};
-    node->anchor_max = upright ? (hs_vec2){1, high} : (hs_vec2){high, 1};
-}
-
 static hs_unity_node *node_at(const hs_importer *importer, const hs_unity_object *object, hs_unity_key key) {
     return hs_referred_node(importer, object, hs_u_field(object, key));
-}
-
-static void note_slider(const hs_importer *importer, const hs_unity_object *slider) {
-    const float low = u_number(slider, U_m_MinValue, 0), high = u_number(slider, U_m_MaxValue, 1);
-    const float share = high != low ? glm_clamp_zo((u_number(slider, U_m_Value, 0) - low) / (high - low)) : 0;
-    hs_unity_node *fill = node_at(importer, slider, U_m_FillRect);
-    span_track(fill, slider, 0, fill && fill->is_filled ? 1 : share);
-    span_track(node_at(importer, slider, U_m_HandleRect), slider, share, share);
 }
 
 // An NGUI slider or scroll bar listens to its own track and thumb, whose buttons only colour them.
@@ -46,16 +24,8 @@ static void note_parts_of_bar(const hs_importer *importer, const hs_unity_object
 }
 
 void hs_note_driven(hs_importer *importer, const hs_unity_object *object, const hs_script_facts *script) {
-    if (script->kind == U_SLIDER) {
-        note_slider(importer, object);
-    } else if (script->kind == U_SCROLLBAR) {
-        const float size = glm_clamp_zo(u_number(object, U_m_Size, 0.2F)),
-                    start = glm_clamp_zo(u_number(object, U_m_Value, 0)) * (1 - size);
-        span_track(node_at(importer, object, U_m_HandleRect), object, start, start + size);
-    } else if (script->kind == U_NGUI_CONTROL && is_enabled(object)) {
+    if (script->kind == U_NGUI_CONTROL && is_enabled(object)) {
         note_parts_of_bar(importer, object);
-    } else if (script->kind == U_TOGGLE && node_at(importer, object, U_graphic)) {
-        node_at(importer, object, U_graphic)->hidden_by_toggle = !u_flag(object, U_m_IsOn, false);
     } else if (script->kind == U_SCROLL_RECT && is_enabled(object) && node_at(importer, object, U_m_Content)) {
         // It switches its bars on and off itself, whichever way they were saved.
         for (hs_unity_key key = U_m_HorizontalScrollbar; key <= U_m_VerticalScrollbar; key++)

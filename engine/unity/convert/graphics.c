@@ -146,7 +146,7 @@ static hs_status take_graphic(hs_conversion *c, const hs_unity_object *object, c
     hs_copy_plain(c, HS_GRAPHIC, graphic);
     if (kind == U_TEXT) // until the label takes it over
         graphic->color = hs_u_color(hs_u_field(object, U_m_Color));
-    graphic->color.a = c->node->hidden_by_toggle || draws_nothing ? 0 : graphic->color.a;
+    graphic->color.a = draws_nothing ? 0 : graphic->color.a;
     // What a custom material or an unknown kind of graphic draws is not known.
     graphic->image.is_missing = (kind == U_OTHER_GRAPHIC && !draws_nothing) ||
                                 (kind <= U_RAW_IMAGE && hs_u_member(hs_u_field(object, U_m_Material), "guid"));

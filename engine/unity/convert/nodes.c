@@ -80,10 +80,6 @@ static hs_status survey_nodes(hs_importer *importer) {
 static hs_status take_rect(hs_conversion *c) {
     EDIT(hs_rect, rect, c, HS_RECT);
     hs_copy_plain(c, HS_RECT, rect);
-    if (c->node->has_driven_anchors) {
-        rect->anchor_min = c->node->anchor_min;
-        rect->anchor_max = c->node->anchor_max;
-    }
     c->draft.def.position.x = c->draft.def.position.y = 0;
     return HS_OK;
 }
@@ -121,9 +117,9 @@ static hs_status take_game_object(hs_conversion *c, const hs_unity_object *game_
 }
 
 static hs_status convert_component(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script) {
-    static hs_converter *const converters[] = {hs_convert_view,    hs_convert_layout, hs_convert_graphic,
-                                               hs_convert_control, hs_convert_ngui,   hs_convert_physics,
-                                               hs_convert_events};
+    static hs_converter *const converters[] = {hs_convert_view,    hs_convert_layout,         hs_convert_graphic,
+                                               hs_convert_control, hs_convert_control_values, hs_convert_ngui,
+                                               hs_convert_physics, hs_convert_events};
     for (size_t i = 0; i < HS_COUNT(converters); i++)
         HS_TRY(converters[i](c, object, script));
     if (is_enabled(object) && script->filters_hits)

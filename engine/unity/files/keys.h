@@ -38,7 +38,9 @@
     K(m_FillRect) K(m_HandleRect) K(m_Direction) K(m_MinValue) K(m_MaxValue) K(m_Value) K(m_Size) K(m_IsOn) \
     K(graphic) K(m_Content) K(m_Viewport) K(m_Horizontal) K(m_Vertical) K(m_MovementType) K(m_HorizontalScrollbar) \
     K(m_VerticalScrollbar) K(m_HorizontalScrollbarVisibility) K(m_VerticalScrollbarVisibility) \
-    K(m_HorizontalScrollbarSpacing) K(m_VerticalScrollbarSpacing) K(m_CharacterLimit) \
+    K(m_HorizontalScrollbarSpacing) K(m_VerticalScrollbarSpacing) K(m_CharacterLimit) K(m_Group) \
+    K(m_AllowSwitchOff) K(m_WholeNumbers) K(m_NumberOfSteps) K(m_Inertia) K(m_Elasticity) K(m_DecelerationRate) \
+    K(m_ScrollSensitivity) K(m_Template) K(m_CaptionText) K(m_ItemText) K(m_Options) K(m_AlphaFadeSpeed) \
     /* events */ \
     K(m_OnClick) K(onValueChanged) K(m_OnValueChanged) K(m_Delegates) \
     /* NGUI */ \

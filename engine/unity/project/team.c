@@ -3,14 +3,12 @@
 
 #include "core/error.h"
 #include "formats/diagnose.h"
-#include "scene/read.h"
+#include "scene/action.h"
 #include "unity/project/listing.h"
 
 #include <string.h>
 
 static const char *const KEYS[] = {"sizes", "ignore", "rules", "states", NULL};
-static const char *const STEPS[] = {
-    [HS_STEP_ACTIVATE] = "activate", [HS_STEP_DEACTIVATE] = "deactivate", [HS_STEP_CLICK] = "click", NULL};
 static const char *const LEVELS[] = {
     [HS_SEVERITY_OFF] = "off", [HS_SEVERITY_NOTE] = "note", [HS_SEVERITY_FAILURE] = "fail", NULL};
 
@@ -108,15 +106,6 @@ static hs_status read_rules(const team_reader *t, const hs_value *map) {
     return HS_OK;
 }
 
-static hs_status read_step(const team_reader *t, const hs_value *map, hs_step *out) {
-    if (map->kind != HS_VALUE_MAP || map->count != 1)
-        return hs_read_mismatch(&t->reader, map, "a step", "one key and a node, such as \"click: Play\"");
-    size_t kind;
-    HS_TRY(find_key(t, map->items, STEPS, "a step", &kind));
-    *out = (hs_step){.kind = (hs_step_kind)kind, .source = reader_source(&t->reader, map->items->at)};
-    return hs_read_text(&t->reader, map->items, STEPS[kind], &out->node);
-}
-
 static hs_status read_state(const team_reader *t, const hs_value *list, hs_named_state *out) {
     size_t count;
     HS_TRY(count_items(t, list, HS_VALUE_LIST, "a list of steps", &count));
@@ -124,7 +113,7 @@ static hs_status read_state(const team_reader *t, const hs_value *list, hs_named
     if (!steps)
         return HS_ERROR_MEMORY;
     for (size_t i = 0; i < count; i++)
-        HS_TRY(read_step(t, &list->items[i], &steps[i]));
+        HS_TRY(hs_read_step(&t->reader, &list->items[i], &steps[i]));
     *out = (hs_named_state){.name = list->key, .steps = steps, .step_count = count};
     return HS_OK;
 }

@@ -36,6 +36,7 @@ typedef struct hs_graphic {
     hs_picture image;
     hs_label label;
     bool maskable; // masks above it cut it off; true
+    bool faded;    // is not drawn but is still hit, as the mark of a toggle that is off; false
 } hs_graphic;
 
 HS_API hs_graphic hs_graphic_defaults(void);

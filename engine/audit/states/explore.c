@@ -1,0 +1,245 @@
+// The search: clicks from the start, then the team's states, and then guesses for the controls that are left.
+#include "audit/states/explorer.h"
+
+hs_states_def hs_states_def_defaults(void) {
+    return (hs_states_def){.most_states = 200, .most_clicks = 2000, .most_steps = 12};
+}
+
+static void note_end(hs_explorer *e, hs_states_end end) {
+    if (e->end == HS_STATES_COMPLETE || end == HS_STATES_STOPPED)
+        e->end = end;
+}
+
+// Asked before each trial, so that a limit is said to be met only if there was more to try.
+static bool may_go_on(hs_explorer *e) {
+    const hs_progress *progress = &e->def->progress;
+    if (e->end == HS_STATES_STOPPED)
+        return false;
+    if (e->store->states.count >= e->def->most_states) {
+        note_end(e, HS_STATES_MOST_STATES);
+        return false;
+    }
+    size_t shown = 0;
+    for (uint32_t i = 0; progress->proceed && i < e->controls.count; i++)
+        shown += sighting_of(e, e->controls.items[i].slot)->shown_in != 0;
+    if (progress->proceed && !progress->proceed(progress->user, shown, e->controls.count))
+        note_end(e, HS_STATES_STOPPED);
+    return e->end != HS_STATES_STOPPED;
+}
+
+static bool has_room_for_step(hs_explorer *e, const hs_ui_state *from) {
+    if (from->step_count >= e->def->most_steps)
+        note_end(e, HS_STATES_MOST_STEPS);
+    return from->step_count < e->def->most_steps;
+}
+
+static bool has_effects(const hs_listeners *listeners) {
+    for (size_t i = 0; listeners && i < listeners->count; i++)
+        if (listeners->calls[i].effect_count > 0)
+            return true;
+    return false;
+}
+
+// A dropdown's list and a slider's value are no screens.
+static bool is_worth_a_click(const hs_scene *scene, uint32_t slot) {
+    const hs_control *control = scene_part(scene, slot, HS_CONTROL);
+    const hs_toggle *toggle = scene_part(scene, slot, HS_TOGGLE);
+    if (scene_record(scene, slot)->present & (HS_BIT(HS_DROPDOWN) | HS_BIT(HS_SLIDER) | HS_BIT(HS_SCROLLBAR)))
+        return false;
+    return (control && control->on_click) || (toggle && !hs_node_is_null(toggle->group)) ||
+           has_effects(scene_enabled(scene, slot, HS_LISTENERS));
+}
+
+// The topmost node, from this one up, that no state has shown; or else that the click has changed; or else 0.
+static uint32_t find_page(const hs_explorer *e, uint32_t slot) {
+    const hs_scene *scene = world_scene(e->world);
+    uint32_t unseen = 0, changed = 0;
+    for (; slot; slot = scene_parent(scene, slot)) {
+        if (!sighting_of(e, slot)->shown_in)
+            unseen = slot;
+        if (checkpoint_differs_at(&e->base, scene, slot))
+            changed = slot;
+    }
+    return unseen ? unseen : changed;
+}
+
+static hs_status add_clicked_state(hs_explorer *e, const hs_ui_state *from, hs_node control, uint32_t news) {
+    const hs_scene *scene = world_scene(e->world);
+    const uint32_t page = find_page(e, news);
+    hs_text name = {.allocator = e->world->allocator};
+    hs_text_printf(&name, "%s%s", page ? "" : "After ",
+                   hs_node_name(e->world, page ? scene_handle(scene, page) : control));
+    const bool is_guess = from->found_by == HS_FOUND_BY_ACTIVATE;
+    const hs_ui_state state = {.name = hs_text_chars(&name),
+                               .found_by = is_guess ? HS_FOUND_BY_ACTIVATE : HS_FOUND_BY_CLICK,
+                               .page = from->page};
+    const hs_step step = {.kind = HS_STEP_CLICK, .node = hs_text_chars(&e->text)};
+    const hs_status status = name.failed || e->text.failed ? HS_ERROR_MEMORY : hs_add_state(e, state, from, &step, 1);
+    hs_text_free(&name);
+    return status;
+}
+
+static hs_status try_click(hs_explorer *e, const hs_ui_state *from, hs_node control) {
+    hs_world *world = e->world;
+    const uint64_t edits = world_scene(world)->edit_count;
+    hs_node_path(world, control, &e->text); // before the click can reorder namesakes
+    e->clicks++;
+    HS_TRY(hs_world_rehearse(world, HS_STEP_CLICK, control.slot));
+    uint32_t news = 0;
+    if (world_scene(world)->edit_count != edits) {
+        HS_TRY(hs_look(e));
+        HS_TRY(hs_find_news(e, &news));
+    }
+    if (news)
+        HS_TRY(add_clicked_state(e, from, control, news));
+    if (hs_checkpoint_holds(&e->base, world_scene(world)))
+        return hs_checkpoint_return(&e->base, &world->run->behaviour);
+    HS_TRY(hs_world_enter(world, from->steps, from->step_count));
+    return hs_checkpoint_take(&e->base, &world->run->behaviour);
+}
+
+static hs_status click_through(hs_explorer *e, uint32_t number) {
+    const hs_ui_state from = e->store->states.items[number - 1];
+    bool is_entered = false;
+    HS_EACH (const hs_node, control, &e->controls) {
+        if (sighting_of(e, control->slot)->reached_in != number)
+            continue;
+        if (!is_entered) {
+            HS_TRY(hs_world_enter(e->world, from.steps, from.step_count));
+            HS_TRY(hs_checkpoint_take(&e->base, &e->world->run->behaviour));
+            is_entered = true;
+        }
+        if (!world_slot(e->world, *control) || !is_worth_a_click(world_scene(e->world), control->slot))
+            continue;
+        if (e->clicks >= e->def->most_clicks)
+            note_end(e, HS_STATES_MOST_CLICKS);
+        if (e->clicks >= e->def->most_clicks || !has_room_for_step(e, &from) || !may_go_on(e))
+            break;
+        HS_TRY(try_click(e, &from, *control));
+    }
+    return HS_OK;
+}
+
+static hs_status follow_clicks(hs_explorer *e) {
+    const bool hears_clicks = !hs_world_input_state(e->world).is_dead;
+    while (e->explored < e->store->states.count) {
+        e->explored++;
+        if (hears_clicks)
+            HS_TRY(click_through(e, e->explored));
+    }
+    return HS_OK;
+}
+
+static hs_status try_named_state(hs_explorer *e, const hs_named_state *named) {
+    hs_world *world = e->world;
+    hs_status status = hs_world_enter(world, NULL, 0);
+    world->calls.muted = true;
+    for (size_t i = 0; i < named->step_count && status == HS_OK; i++)
+        status = hs_world_take_step(world, &named->steps[i], HS_UNTIL_RESET);
+    world->calls.muted = false;
+    if (status == HS_ERROR_MEMORY)
+        return status;
+    if (status != HS_OK) {
+        const hs_source source = {.file = world->error.file[0] ? world->error.file : NULL,
+                                  .line = world->error.line,
+                                  .column = world->error.column};
+        hs_warn(&world_scene(world)->logger, source, "the state \"%s\" is left out: %s", named->name,
+                world->error.message);
+        return HS_OK;
+    }
+    HS_TRY(hs_look(e));
+    return hs_add_state(e, (hs_ui_state){.name = named->name, .found_by = HS_FOUND_BY_SETTINGS}, NULL, named->steps,
+                        named->step_count);
+}
+
+// The topmost node from the control up that is hidden now; 0 for none.
+static uint32_t topmost_hidden(const hs_explorer *e, uint32_t slot) {
+    uint32_t hidden = 0;
+    for (; slot && !sighting_of(e, slot)->is_shown; slot = scene_parent(world_scene(e->world), slot))
+        hidden = slot;
+    return hidden;
+}
+
+// Shows the page. If that brings up no new control, it goes on to what hides the control within the page.
+static hs_status guess(hs_explorer *e, const hs_ui_state *from, hs_node page, hs_node control) {
+    hs_world *world = e->world;
+    hs_step_kind kind = HS_STEP_ACTIVATE;
+    for (hs_node target = page;;) {
+        HS_TRY(hs_world_enter(world, from->steps, from->step_count));
+        if (!world_slot(world, target) || !world_slot(world, control))
+            return HS_OK;
+        const hs_step step = {.node = hs_node_path(world, target, &e->text), .kind = kind};
+        HS_TRY(hs_text_status(&e->text));
+        HS_TRY(hs_world_rehearse(world, kind, target.slot));
+        HS_TRY(hs_look(e));
+        const uint32_t hidden = topmost_hidden(e, world_slot(world, control));
+        const bool is_target_hidden = hidden && graph_is_within(&world_scene(world)->graph, target.slot, hidden);
+        if (!is_target_hidden && hs_find_newly_shown(e)) {
+            const hs_ui_state state = {
+                .name = hs_node_name(world, target), .found_by = HS_FOUND_BY_ACTIVATE, .page = page};
+            return hs_add_state(e, state, from, &step, 1);
+        }
+        if (!hidden || (is_target_hidden && kind == HS_STEP_REVEAL))
+            return HS_OK;
+        if (is_target_hidden)
+            kind = HS_STEP_REVEAL;
+        else
+            target = scene_handle(world_scene(world), hidden);
+    }
+}
+
+// Starts from the first state that shows what the control's hidden page hangs from.
+static hs_status guess_for(hs_explorer *e, hs_node control) {
+    const hs_scene *scene = world_scene(e->world);
+    uint32_t page = world_slot(e->world, control);
+    while (scene_parent(scene, page) && !sighting_of(e, scene_parent(scene, page))->shown_in)
+        page = scene_parent(scene, page);
+    const uint32_t number = scene_parent(scene, page) ? sighting_of(e, scene_parent(scene, page))->shown_in : 1;
+    const hs_ui_state from = e->store->states.items[number - 1];
+    return page && has_room_for_step(e, &from) ? guess(e, &from, scene_handle(scene, page), control) : HS_OK;
+}
+
+static hs_status explore(hs_explorer *e) {
+    HS_TRY(hs_world_enter(e->world, NULL, 0));
+    HS_TRY(hs_list_controls(e));
+    HS_TRY(hs_look(e));
+    HS_TRY(hs_add_state(e, (hs_ui_state){.name = "Start", .found_by = HS_FOUND_BY_START}, NULL, NULL, 0));
+    HS_TRY(follow_clicks(e));
+    for (size_t i = 0; i < e->def->named_count && e->end != HS_STATES_STOPPED; i++)
+        HS_TRY(try_named_state(e, &e->def->named[i]));
+    HS_TRY(follow_clicks(e));
+    HS_EACH (const hs_node, control, &e->controls) {
+        for (uint32_t before = 0;
+             !sighting_of(e, control->slot)->shown_in && before < e->store->states.count && may_go_on(e);) {
+            before = e->store->states.count;
+            HS_TRY(guess_for(e, *control));
+            HS_TRY(follow_clicks(e));
+        }
+    }
+    HS_TRY(hs_world_enter(e->world, NULL, 0));
+    return hs_world_settle(e->world);
+}
+
+hs_status hs_world_find_states(hs_world *world, const hs_states_def *def, hs_state_list *out) {
+    hs_state_list_free(out);
+    HS_TRY(hs_world_may_change(world));
+    hs_explorer e = {.world = world,
+                     .def = def,
+                     .store = hs_allocate_zeroed(&world->allocator, sizeof *e.store),
+                     .text.allocator = world->allocator};
+    if (!e.store)
+        return world_finish(world, HS_ERROR_MEMORY);
+    e.store->arena.allocator = world->allocator;
+    out->store = e.store;
+    hs_status status = explore(&e);
+    if (status == HS_OK)
+        status = hs_finish_list(&e, out);
+    if (status != HS_OK)
+        hs_state_list_free(out);
+    HS_RELEASE(&world->allocator, &e.sightings);
+    HS_RELEASE(&world->allocator, &e.controls);
+    hs_checkpoint_free(&e.base, &world->allocator);
+    hs_hit_list_free(&e.hits);
+    hs_text_free(&e.text);
+    return world_finish(world, status);
+}

@@ -1,0 +1,60 @@
+// Looking for a scene's states. A control is *shown* in a state if it could be seen there, and *reached* if a click
+// gets to it and it is not locked. The search is breadth first, and clicks each control once, in the first state that
+// reaches it. What a click leads to is a new state only if it shows or reaches some control for the first time, or
+// shows a large picture; so there are never more states than there are controls and such pictures.
+#ifndef HS_AUDIT_STATES_EXPLORER_H
+#define HS_AUDIT_STATES_EXPLORER_H
+
+#include "world/world.h"
+
+#include <hitscope/states.h>
+
+struct hs_state_store {
+    hs_arena arena;
+    HS_ARRAY(hs_ui_state) states;
+};
+
+// What is known of one node. States are counted from 1, so that 0 is none.
+typedef struct hs_sighting {
+    uint32_t shown_in, reached_in; // the first
+    bool is_shown, is_faded;       // now
+    bool is_given_up;              // no guess shows it
+} hs_sighting;
+
+typedef struct hs_explorer {
+    hs_world *world;
+    const hs_states_def *def;
+    struct hs_state_store *store;
+    HS_ARRAY(hs_sighting) sightings; // by slot, for the nodes of the start
+    HS_ARRAY(hs_node) controls;      // in tree order
+    hs_checkpoint base;              // the state from which clicks are being tried
+    hs_hit_list hits;
+    hs_text text;
+    size_t clicks;
+    uint32_t explored; // how many states have had their controls clicked
+    hs_states_end end;
+} hs_explorer;
+
+static inline hs_sighting *sighting_of(const hs_explorer *e, uint32_t slot) {
+    return &e->sightings.items[slot];
+}
+
+// sightings.c
+hs_status hs_list_controls(hs_explorer *e);
+// Settles the world, and notes what is shown now.
+hs_status hs_look(hs_explorer *e);
+// After a look: the first control that is shown for the first time; 0 for none.
+uint32_t hs_find_newly_shown(const hs_explorer *e);
+// The same, or else the first that is reached for the first time, or else a large picture that is new.
+hs_status hs_find_news(hs_explorer *e, uint32_t *out);
+// Credits the state of that number with all that is new.
+hs_status hs_credit_state(hs_explorer *e, uint32_t number, size_t *shown_controls);
+
+// list.c
+// Records the world as it is, after a look, as a state that `more` lead to from `from`, which may be null. Its name
+// and its way of being found are as `state` gives them, unless the name is taken.
+hs_status hs_add_state(hs_explorer *e, hs_ui_state state, const hs_ui_state *from, const hs_step *more,
+                       size_t more_count);
+hs_status hs_finish_list(hs_explorer *e, hs_state_list *out);
+
+#endif

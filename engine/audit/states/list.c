@@ -1,0 +1,132 @@
+// The list of states: their names, their steps, and whose each control is.
+#include "audit/states/explorer.h"
+
+const char *hs_found_by_name(hs_found_by found_by) {
+    switch (found_by) {
+    case HS_FOUND_BY_START:
+        return "start";
+    case HS_FOUND_BY_CLICK:
+        return "click";
+    case HS_FOUND_BY_ACTIVATE:
+        return "activate";
+    case HS_FOUND_BY_SETTINGS:
+        return "settings";
+    }
+    return "";
+}
+
+static bool is_taken(const hs_explorer *e, const char *name, hs_found_by by) {
+    HS_EACH (const hs_ui_state, state, &e->store->states)
+        if (strcmp(state->name, name) == 0)
+            return true;
+    for (size_t i = 0; by != HS_FOUND_BY_SETTINGS && i < e->def->named_count; i++)
+        if (strcmp(e->def->named[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+// Null when out of memory.
+static const char *free_name(const hs_explorer *e, const hs_ui_state *state) {
+    hs_text name = {.allocator = e->world->allocator};
+    hs_text_add(&name, state->name[0] ? state->name : "Unnamed");
+    const size_t length = name.length;
+    for (int number = 2; !name.failed && is_taken(e, name.chars, state->found_by); number++) {
+        hs_text_cut(&name, length);
+        hs_text_printf(&name, " %d", number);
+    }
+    const char *kept = name.failed ? NULL : hs_arena_string(&e->store->arena, name.chars, name.length);
+    hs_text_free(&name);
+    return kept;
+}
+
+hs_status hs_add_state(hs_explorer *e, hs_ui_state state, const hs_ui_state *from, const hs_step *more,
+                       size_t more_count) {
+    hs_arena *arena = &e->store->arena;
+    const size_t inherited = from ? from->step_count : 0;
+    hs_step *steps = hs_arena_allocate(arena, (inherited + more_count + 1) * sizeof *steps);
+    state.name = free_name(e, &state);
+    if (!steps || !state.name)
+        return HS_ERROR_MEMORY;
+    for (size_t i = 0; i < inherited; i++)
+        steps[i] = from->steps[i];
+    for (size_t i = 0; i < more_count; i++) {
+        steps[inherited + i] =
+            (hs_step){.kind = more[i].kind, .node = hs_arena_string(arena, more[i].node, strlen(more[i].node))};
+        if (!steps[inherited + i].node)
+            return HS_ERROR_MEMORY;
+    }
+    state.steps = steps;
+    state.step_count = inherited + more_count;
+    HS_TRY(hs_credit_state(e, e->store->states.count + 1, &state.control_count));
+    return HS_PUSH(&arena->allocator, &e->store->states, state);
+}
+
+static uint32_t owner_of(const hs_explorer *e, hs_node control) {
+    const hs_sighting *seen = sighting_of(e, control.slot);
+    return seen->reached_in ? seen->reached_in : seen->shown_in;
+}
+
+hs_status hs_finish_list(hs_explorer *e, hs_state_list *out) {
+    struct hs_state_store *store = e->store;
+    hs_node *controls = hs_arena_allocate(&store->arena, (e->controls.count + 1) * sizeof *controls);
+    if (!controls)
+        return HS_ERROR_MEMORY;
+    size_t owned = 0;
+    for (uint32_t number = 1; number <= store->states.count; number++) {
+        hs_ui_state *state = &store->states.items[number - 1];
+        state->own_controls = controls + owned;
+        HS_EACH (const hs_node, control, &e->controls)
+            if (owner_of(e, *control) == number)
+                controls[owned + state->own_control_count++] = *control;
+        owned += state->own_control_count;
+    }
+    *out = (hs_state_list){.items = store->states.items,
+                           .count = store->states.count,
+                           .end = e->end,
+                           .control_count = e->controls.count,
+                           .unseen_count = e->controls.count - owned,
+                           .store = store};
+    return HS_OK;
+}
+
+void hs_state_list_free(hs_state_list *list) {
+    if (list->store) {
+        const hs_allocator allocator = list->store->arena.allocator;
+        HS_RELEASE(&allocator, &list->store->states);
+        hs_arena_free(&list->store->arena);
+        hs_free(&allocator, list->store, sizeof *list->store);
+    }
+    *list = (hs_state_list){0};
+}
+
+const hs_ui_state *hs_state_list_find(const hs_state_list *list, const char *name) {
+    const hs_ui_state *alike = NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i].name, name) == 0)
+            return &list->items[i];
+        if (!alike && hs_same_word(list->items[i].name, name))
+            alike = &list->items[i];
+    }
+    return alike;
+}
+
+void hs_state_list_describe_end(const hs_state_list *list, hs_text *out) {
+    switch (list->end) {
+    case HS_STATES_COMPLETE:
+        return;
+    case HS_STATES_MOST_STATES:
+        hs_text_printf(out, "exploring stopped at the limit of %zu states", list->count);
+        break;
+    case HS_STATES_MOST_CLICKS:
+        hs_text_add(out, "exploring met its limit of clicks to try");
+        break;
+    case HS_STATES_MOST_STEPS:
+        hs_text_add(out, "exploring met its limit of steps to one state");
+        break;
+    case HS_STATES_STOPPED:
+        hs_text_add(out, "exploring was stopped");
+        break;
+    }
+    hs_text_printf(out, ", so there may be more; %zu of %zu controls are in no state", list->unseen_count,
+                   list->control_count);
+}

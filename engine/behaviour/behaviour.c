@@ -1,0 +1,179 @@
+// From the pointer's events to the controls and calls that hear them, and the passing of time.
+#include "behaviour/parts.h"
+
+// A group that is fainter than this hides its page, and so does a scale that is smaller.
+static const float FAINTEST_GROUP = 0.02F, SMALLEST_SCALE = 0.001F;
+// Longer than any animation.
+static const float FOR_EVER = 1e6F;
+
+static const hs_when when_by_event[] = {
+    [HS_POINTER_ENTER] = HS_WHEN_ENTER,         [HS_POINTER_EXIT] = HS_WHEN_EXIT,
+    [HS_POINTER_DOWN] = HS_WHEN_DOWN,           [HS_POINTER_UP] = HS_WHEN_UP,
+    [HS_POINTER_CLICK] = HS_WHEN_POINTER_CLICK, [HS_POINTER_BEGIN_DRAG] = HS_WHEN_BEGIN_DRAG,
+    [HS_POINTER_DRAG] = HS_WHEN_DRAG,           [HS_POINTER_END_DRAG] = HS_WHEN_END_DRAG,
+    [HS_POINTER_DROP] = HS_WHEN_DROP,           [HS_POINTER_SCROLL] = HS_WHEN_SCROLL,
+};
+
+static bool is_usable(const hs_scene *scene, uint32_t slot) {
+    const hs_control *control = scene_part(scene, slot, HS_CONTROL);
+    return scene_state(scene, slot)->active && (!control || control->enabled) && !hs_find_lock(scene, slot);
+}
+
+static hs_status click_control(hs_behaviour *b, uint32_t slot, hs_button button) {
+    const hs_node node = scene_handle(b->scene, slot);
+    const hs_toggle *toggle = scene_enabled(b->scene, slot, HS_TOGGLE);
+    if (scene_enabled(b->scene, slot, HS_DROPDOWN))
+        return hs_open_dropdown(b, slot);
+    if (button != HS_BUTTON_LEFT)
+        return HS_OK;
+    if (toggle)
+        HS_TRY(hs_set_toggle(b, slot, !toggle->is_on, true));
+    HS_TRY(hs_make_calls(b, scene_slot(b->scene, node), HS_WHEN_CLICK, 0, NULL));
+    return hs_click_in_list(b, node);
+}
+
+static hs_status work_control(hs_behaviour *b, uint32_t slot, const hs_pointer_event *event) {
+    if (event->kind == HS_POINTER_CLICK)
+        return click_control(b, slot, event->button);
+    const bool is_press = event->kind == HS_POINTER_DOWN;
+    if (event->button != HS_BUTTON_LEFT || !(is_press || event->kind == HS_POINTER_DRAG))
+        return HS_OK;
+    if (scene_enabled(b->scene, slot, HS_SLIDER))
+        return hs_slide_slider(b, slot, event->position, is_press);
+    return scene_enabled(b->scene, slot, HS_SCROLLBAR) ? hs_slide_scrollbar(b, slot, event->position, is_press) : HS_OK;
+}
+
+static hs_status hear(hs_behaviour *b, const hs_pointer_event *event, hs_vec2 wheel) {
+    const uint32_t slot = scene_slot(b->scene, event->node);
+    if (!slot || !scene_state(b->scene, slot)->active) // by what an earlier event of this frame did
+        return HS_OK;
+    if (scene_enabled(b->scene, slot, HS_SCROLLING))
+        HS_TRY(hs_hear_scrolling(b, slot, event, wheel));
+    if (scene_slot(b->scene, event->node) && is_usable(b->scene, slot))
+        HS_TRY(work_control(b, slot, event));
+    return hs_make_calls(b, scene_slot(b->scene, event->node), when_by_event[event->kind], 0, NULL);
+}
+
+hs_status hs_behaviour_hear(hs_behaviour *b, const hs_pointer *pointer, uint32_t first, hs_vec2 wheel) {
+    const uint32_t primed = scene_slot(b->scene, pointer->primed);
+    if (primed) {
+        hs_stop_glide(b, pointer->primed);
+        HS_TRY(hs_make_calls(b, primed, HS_WHEN_DRAG_PRIMED, 0, NULL));
+    }
+    for (uint32_t i = first; i < pointer->events.count; i++)
+        HS_TRY(hear(b, &pointer->events.items[i], wheel));
+    return HS_OK;
+}
+
+hs_status hs_behaviour_click(hs_behaviour *b, uint32_t slot) {
+    static const hs_pointer_event_kind kinds[] = {HS_POINTER_ENTER, HS_POINTER_DOWN, HS_POINTER_UP, HS_POINTER_CLICK,
+                                                  HS_POINTER_EXIT};
+    const hs_box box = hs_layout_screen_box(b->layout, slot);
+    const hs_node node = scene_handle(b->scene, slot);
+    for (size_t i = 0; i < HS_COUNT(kinds) && scene_slot(b->scene, node); i++) {
+        const hs_pointer_event event = {.kind = kinds[i],
+                                        .node = scene_handle(b->scene, hs_find_handler(b->scene, slot, kinds[i])),
+                                        .position = {(box.left + box.right) / 2, (box.bottom + box.top) / 2}};
+        HS_TRY(hear(b, &event, (hs_vec2){0, 0}));
+    }
+    return HS_OK;
+}
+
+hs_status hs_behaviour_advance(hs_behaviour *b, float seconds) {
+    if (hs_behaviour_is_still(b))
+        return HS_OK;
+    HS_TRY(hs_advance_animators(b, seconds));
+    HS_TRY(hs_advance_lists(b, seconds));
+    return hs_advance_glides(b, seconds);
+}
+
+hs_status hs_behaviour_hurry(hs_behaviour *b) {
+    HS_TRY(hs_advance_animators(b, FOR_EVER));
+    HS_TRY(hs_advance_lists(b, INFINITY));
+    return hs_advance_glides(b, INFINITY);
+}
+
+bool hs_behaviour_is_still(const hs_behaviour *b) {
+    HS_EACH (const hs_track, track, &b->motion.tracks)
+        if (track->moving)
+            return false;
+    HS_EACH (const hs_open_list, open, &b->motion.lists)
+        if (hs_node_is_null(open->blocker))
+            return false;
+    HS_EACH (const hs_glide, glide, &b->motion.glides)
+        if (!glide->dragged || glide->has_moved || !v2_equal(glide->velocity, (hs_vec2){0, 0}))
+            return false;
+    return true;
+}
+
+static hs_status pin(hs_behaviour *b, uint32_t slot, hs_animated field, float value) {
+    if (b->motion.animators.count > 0) {
+        hs_life *life = hs_life_of(b, slot);
+        if (!life)
+            return HS_ERROR_MEMORY;
+        life->pinned |= 1U << field;
+    }
+    return hs_put_value(b, slot, field, value);
+}
+
+hs_status hs_behaviour_activate(hs_behaviour *b, uint32_t slot) {
+    for (; slot; slot = scene_parent(b->scene, slot)) {
+        if (!scene_record(b->scene, slot)->def.active)
+            HS_TRY(pin(b, slot, HS_ANIMATED_ACTIVE, 1));
+        if (scene_part(b->scene, slot, HS_CANVAS) && !scene_enabled(b->scene, slot, HS_CANVAS))
+            HS_TRY(pin(b, slot, HS_ANIMATED_CANVAS_ENABLED, 1));
+    }
+    return HS_OK;
+}
+
+static bool is_group_faded(const hs_scene *scene, uint32_t slot) {
+    const hs_group *group = scene_enabled(scene, slot, HS_GROUP);
+    return group && group->alpha < FAINTEST_GROUP;
+}
+
+// Only a rect's: a root canvas is saved with a scale of 0, which the screen overrules.
+static bool is_shrunk(const hs_scene *scene, uint32_t slot, hs_animated axis) {
+    const bool is_scaled_by_hand =
+        scene_state(scene, slot)->has_box && !scene_state(scene, slot)->detached && !scene_part(scene, slot, HS_CANVAS);
+    return is_scaled_by_hand && fabsf(hs_get_value(scene, slot, axis)) < SMALLEST_SCALE;
+}
+
+bool hs_is_faded_away(const hs_scene *scene, uint32_t slot) {
+    return is_group_faded(scene, slot) || is_shrunk(scene, slot, HS_ANIMATED_SCALE_X) ||
+           is_shrunk(scene, slot, HS_ANIMATED_SCALE_Y);
+}
+
+hs_status hs_behaviour_reveal(hs_behaviour *b, uint32_t slot) {
+    static const hs_animated lifted[] = {HS_ANIMATED_GROUP_ALPHA, HS_ANIMATED_GROUP_BLOCKS_RAYCASTS,
+                                         HS_ANIMATED_GROUP_INTERACTABLE};
+    static const hs_animated scales[] = {HS_ANIMATED_SCALE_X, HS_ANIMATED_SCALE_Y, HS_ANIMATED_SCALE_Z};
+    HS_TRY(hs_behaviour_activate(b, slot));
+    for (; slot; slot = scene_parent(b->scene, slot)) {
+        const bool is_faded = is_group_faded(b->scene, slot);
+        for (size_t i = 0; is_faded && i < HS_COUNT(lifted); i++)
+            HS_TRY(pin(b, slot, lifted[i], 1));
+        const bool is_flat = hs_is_faded_away(b->scene, slot);
+        for (size_t i = 0; is_flat && i < HS_COUNT(scales); i++)
+            if (is_shrunk(b->scene, slot, scales[i]))
+                HS_TRY(pin(b, slot, scales[i], 1));
+    }
+    return HS_OK;
+}
+
+hs_status hs_behaviour_deactivate(hs_behaviour *b, uint32_t slot) {
+    return pin(b, slot, HS_ANIMATED_ACTIVE, 0);
+}
+
+void hs_in_motion_free(const hs_allocator *allocator, hs_in_motion *motion) {
+    HS_RELEASE(allocator, &motion->lives);
+    HS_RELEASE(allocator, &motion->animators);
+    HS_RELEASE(allocator, &motion->tracks);
+    HS_RELEASE(allocator, &motion->values);
+    HS_RELEASE(allocator, &motion->glides);
+    HS_RELEASE(allocator, &motion->lists);
+}
+
+void hs_behaviour_free(hs_behaviour *b) {
+    hs_in_motion_free(behaviour_allocator(b), &b->motion);
+    HS_RELEASE(behaviour_allocator(b), &b->starting);
+}

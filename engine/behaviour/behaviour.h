@@ -1,0 +1,113 @@
+// What input sets off: calls, toggles, sliders, scrolling, dropdowns and animators.
+//
+// All that a player could see of it is written into the nodes' records, like any other change. Only what is in motion
+// is kept here, in plain arrays, so that a checkpoint is a copy of them. To *wake* a node is to act on its having
+// become active or inactive.
+#ifndef HS_BEHAVIOUR_BEHAVIOUR_H
+#define HS_BEHAVIOUR_BEHAVIOUR_H
+
+#include "pointer/pointer.h"
+
+#include <hitscope/calls.h>
+
+// It outlasts a reset, as the frame's other events do.
+typedef struct hs_call_log {
+    HS_ARRAY(hs_call_event) events;
+    uint32_t reported; // this many are the last frame's; the rest were made since, and are the next one's
+    hs_arena strings;
+    uint64_t frame; // that a new one is reported in
+    bool muted;
+} hs_call_log;
+
+// What has happened to one node.
+typedef struct hs_life {
+    uint32_t serial;  // of the node that this is about
+    uint32_t playing; // 1 + its place among the animators; 0 for none
+    uint32_t pinned;  // 1 << each hs_animated that a step has set, and that animators leave alone
+    uint32_t started; // a bit for each of its calls on start that has been made
+    bool active, awoken, waits_to_start;
+} hs_life;
+
+typedef struct hs_playing {
+    hs_node node;
+    uint32_t first_value, parameter_count, curve_count; // its parameters, and then what each curve's field began as
+    uint32_t first_track, track_count;
+    bool running;
+} hs_playing;
+
+// Where one layer of an animator is.
+typedef struct hs_track {
+    uint32_t state;
+    float seconds;    // in that state
+    uint64_t visited; // a bit for each state that it has come to since a call last drove it
+    bool circling;    // it came round to one again, so it stays at that one's first frame
+    bool waiting;     // for a transition's exit time
+    bool moving;
+} hs_track;
+
+// A scroll view that is being dragged, or has not yet stopped.
+typedef struct hs_glide {
+    hs_node view;
+    bool dragged, has_moved;              // the second since its speed was last taken
+    hs_vec2 grabbed_at, grabbed_position; // the pointer in the viewport, and the content, when the drag began
+    hs_vec2 last_position, velocity;
+} hs_glide;
+
+typedef struct hs_open_list {
+    hs_node dropdown, list, blocker, first_row;
+    float seconds_left; // once it is closed, which is when it has no blocker
+} hs_open_list;
+
+typedef struct hs_in_motion {
+    HS_ARRAY(hs_life) lives; // by slot, as far as any has been needed
+    HS_ARRAY(hs_playing) animators;
+    HS_ARRAY(hs_track) tracks;
+    HS_ARRAY(float) values;
+    HS_ARRAY(hs_glide) glides;
+    HS_ARRAY(hs_open_list) lists;
+} hs_in_motion;
+
+typedef struct hs_behaviour {
+    hs_scene *scene;
+    hs_layout *layout;
+    hs_arena *scratch;
+    hs_call_log *log;
+    bool is_started;
+    hs_in_motion motion;
+    HS_ARRAY(hs_node) starting; // awake, and waiting for their start
+    hs_vec2 grip;               // where the pressed handle is held, from its pivot or middle
+    uint32_t depth, calls_made; // since the outermost event
+    bool warned_of_limit;
+} hs_behaviour;
+
+void hs_behaviour_free(hs_behaviour *b);
+void hs_in_motion_free(const hs_allocator *allocator, hs_in_motion *motion);
+
+// Takes up the changes that the scene has gathered, before their layout: wakes nodes, and lets controls and animators
+// set what they drive.
+hs_status hs_behaviour_sync(hs_behaviour *b);
+// Acts on the pointer's events from `first` on. `wheel` is how far that was turned.
+hs_status hs_behaviour_hear(hs_behaviour *b, const hs_pointer *pointer, uint32_t first, hs_vec2 wheel);
+// A click on the handler itself, wherever it is and whatever covers it.
+hs_status hs_behaviour_click(hs_behaviour *b, uint32_t slot);
+hs_status hs_behaviour_advance(hs_behaviour *b, float seconds);
+// Ends at once whatever is in motion. What that wakes may be in motion after it.
+hs_status hs_behaviour_hurry(hs_behaviour *b);
+bool hs_behaviour_is_still(const hs_behaviour *b);
+// Writes down where layout has pulled each scrolling view's content, so that it stays there. The layout must be solved.
+hs_status hs_keep_scroll_positions(hs_behaviour *b);
+
+// These three overrule the animators. The first two set the node and all above it.
+hs_status hs_behaviour_activate(hs_behaviour *b, uint32_t slot);
+// Also lifts what is faded or scaled away.
+hs_status hs_behaviour_reveal(hs_behaviour *b, uint32_t slot);
+hs_status hs_behaviour_deactivate(hs_behaviour *b, uint32_t slot);
+// Whether the node's own group or scale hides all under it.
+bool hs_is_faded_away(const hs_scene *scene, uint32_t slot);
+
+// Drops the last frame's calls.
+void hs_call_log_begin_frame(hs_call_log *log, uint64_t frame);
+void hs_call_log_end_frame(hs_call_log *log);
+void hs_call_log_free(hs_call_log *log);
+
+#endif

@@ -1,0 +1,133 @@
+// What happens to a node as it becomes active. A call that activates one wakes it there and then, as Unity's SetActive
+// does; any other change is found among those that the scene has gathered. Starts come after both.
+#include "behaviour/parts.h"
+
+#define WAKEFUL                                                                                                        \
+    (HS_BIT(HS_LISTENERS) | HS_BIT(HS_TOGGLE) | HS_BIT(HS_TOGGLE_GROUP) | HS_BIT(HS_DROPDOWN) | HS_BIT(HS_ANIMATOR))
+#define DRIVING (HS_BIT(HS_TOGGLE) | HS_BIT(HS_SLIDER) | HS_BIT(HS_SCROLLBAR))
+
+// A start may activate an animator, which may activate a node that starts, and so on.
+enum { MOST_ROUNDS = 16 };
+
+hs_life *hs_life_of(hs_behaviour *b, uint32_t slot) {
+    if (slot >= b->motion.lives.count && HS_RESIZE(behaviour_allocator(b), &b->motion.lives, (size_t)slot + 1) != HS_OK)
+        return NULL;
+    hs_life *life = &b->motion.lives.items[slot];
+    const uint32_t serial = scene_handle(b->scene, slot).serial;
+    if (life->serial != serial)
+        *life = (hs_life){.serial = serial};
+    return life;
+}
+
+hs_life hs_peek_life(const hs_behaviour *b, uint32_t slot) {
+    const bool is_known =
+        slot < b->motion.lives.count && b->motion.lives.items[slot].serial == scene_handle(b->scene, slot).serial;
+    return is_known ? b->motion.lives.items[slot] : (hs_life){0};
+}
+
+hs_status hs_queue_start(hs_behaviour *b, uint32_t slot) {
+    hs_life *life = hs_life_of(b, slot);
+    if (!life)
+        return HS_ERROR_MEMORY;
+    if (!life->waits_to_start)
+        HS_TRY(HS_PUSH(behaviour_allocator(b), &b->starting, scene_handle(b->scene, slot)));
+    life->waits_to_start = true;
+    return HS_OK;
+}
+
+static hs_status come_alive(hs_behaviour *b, uint32_t slot, bool is_first_time) {
+    const hs_node node = scene_handle(b->scene, slot);
+    const hs_toggle *toggle = scene_part(b->scene, slot, HS_TOGGLE);
+    const uint32_t group = toggle ? slot_with(b->scene, toggle->group, HS_TOGGLE_GROUP) : 0;
+    if (group)
+        HS_TRY(hs_queue_start(b, group));
+    HS_TRY(hs_queue_start(b, slot));
+    if (is_first_time && scene_part(b->scene, slot, HS_DROPDOWN))
+        HS_TRY(hs_start_dropdown(b, slot));
+    if (is_first_time)
+        HS_TRY(hs_make_calls(b, slot, HS_WHEN_AWAKE, 0, NULL));
+    const bool is_still_active = scene_slot(b->scene, node) && scene_state(b->scene, slot)->active;
+    return is_still_active ? hs_make_calls(b, slot, HS_WHEN_ENABLE, 0, NULL) : HS_OK;
+}
+
+static hs_status wake(hs_behaviour *b, uint32_t slot) {
+    if (!(scene_record(b->scene, slot)->present & WAKEFUL))
+        return HS_OK;
+    HS_TRY(hs_wake_animator(b, slot));
+    const bool active = scene_state(b->scene, slot)->active;
+    if (!b->is_started || active == hs_peek_life(b, slot).active)
+        return HS_OK;
+    hs_life *life = hs_life_of(b, slot);
+    if (!life)
+        return HS_ERROR_MEMORY;
+    const bool is_first_time = !life->awoken;
+    life->active = active;
+    life->awoken = true;
+    return active ? come_alive(b, slot, is_first_time) : HS_OK;
+}
+
+// What is woken may reorder its siblings, so they are listed first.
+hs_status hs_wake_subtree(hs_behaviour *b, uint32_t top) {
+    hs_slots wakeful = {0};
+    hs_status status = HS_OK;
+    HS_EACH_NODE (slot, &b->scene->graph, top)
+        if (status == HS_OK && scene_record(b->scene, slot)->present & WAKEFUL)
+            status = HS_PUSH(behaviour_allocator(b), &wakeful, slot);
+    for (uint32_t i = 0; i < wakeful.count && status == HS_OK; i++)
+        status = scene_record(b->scene, wakeful.items[i]) ? wake(b, wakeful.items[i]) : HS_OK;
+    HS_RELEASE(behaviour_allocator(b), &wakeful);
+    return status;
+}
+
+static hs_status start(hs_behaviour *b, hs_node node) {
+    const uint32_t slot = scene_slot(b->scene, node);
+    if (!slot || !scene_state(b->scene, slot)->active)
+        return HS_OK;
+    if (scene_live(b->scene, slot, HS_TOGGLE_GROUP))
+        HS_TRY(hs_settle_toggle_group(b, slot));
+    return hs_make_calls(b, scene_slot(b->scene, node), HS_WHEN_START, 0, NULL);
+}
+
+// A node is queued at most once in a round, so the round ends.
+static hs_status run_starts(hs_behaviour *b) {
+    hs_status status = HS_OK;
+    for (uint32_t i = 0; i < b->starting.count && status == HS_OK; i++)
+        status = start(b, b->starting.items[i]);
+    HS_EACH (const hs_node, node, &b->starting)
+        b->motion.lives.items[node->slot].waits_to_start = false;
+    b->starting.count = 0;
+    return status;
+}
+
+static hs_status show_control(hs_behaviour *b, uint32_t slot) {
+    if (scene_part(b->scene, slot, HS_TOGGLE))
+        HS_TRY(hs_show_toggle(b, slot));
+    if (scene_enabled(b->scene, slot, HS_SLIDER))
+        HS_TRY(hs_show_slider(b, slot));
+    return scene_enabled(b->scene, slot, HS_SCROLLBAR) ? hs_show_scrollbar(b, slot) : HS_OK;
+}
+
+static hs_status take_up_changes(hs_behaviour *b) {
+    const hs_slots *touched = &b->scene->touched;
+    for (uint32_t i = 0; i < touched->count; i++) { // the list grows meanwhile
+        const uint32_t slot = touched->items[i];
+        const hs_record *record = scene_record(b->scene, slot);
+        if (!record || !(record->present & (WAKEFUL | DRIVING)))
+            continue;
+        HS_TRY(show_control(b, slot));
+        HS_TRY(wake(b, slot));
+    }
+    HS_TRY(run_starts(b));
+    HS_TRY(hs_advance_lists(b, 0));
+    return hs_advance_animators(b, 0);
+}
+
+hs_status hs_behaviour_sync(hs_behaviour *b) {
+    bool again = b->scene->touched.count > 0;
+    for (int round = 0; again && round < MOST_ROUNDS; round++) {
+        const uint64_t switches = b->scene->switch_count;
+        HS_TRY(take_up_changes(b));
+        again = b->scene->switch_count != switches || b->starting.count > 0;
+    }
+    return HS_OK;
+}
