@@ -224,6 +224,6 @@ bool app_is_busy(const app *a) {
 bool app_is_moving(const app *a) {
     if (a->shows_browser)
         return false;
-    return !hs_world_at_rest(a->session.world) || a->session.queued.length > 0 ||
+    return !hs_world_at_rest(a->session.world) || a->session.queued.length > 0 || a->stage->carry.is_gliding ||
            (a->stage->shows_hit_map && !a->stage->shows_orbit && hit_map_is_coarse(a->hit_map));
 }

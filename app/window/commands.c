@@ -13,8 +13,13 @@
 enum { SLOWEST = 4 };
 
 void choose_node(app *a, hs_node node) {
+    const ui_input *input = &a->ui.input;
+    const bool adds_to_selection =
+        (input->shift || input->control) && !input->key && hs_node_exists(a->session.world, a->session.look.selected);
     if (a->stage->choosing_target)
         switch_target(a, (hs_side)(a->stage->choosing_target - 1), node);
+    else if (adds_to_selection)
+        inspect_companion(&a->session.look, node);
     else
         inspect_node(&a->session.look, a->session.world, node);
     a->stage->choosing_target = 0;

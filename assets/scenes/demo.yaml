@@ -37,8 +37,8 @@ nodes:
       template: {name: Box, collider: {size: [0.9, 0.9, 0.9]}, body: {}, handles: [click]}
 
   - name: Crate
-    position: [-1.1, 4.85, -0.9]
-    rotation: [20, 35, 12]
+    position: [-1.2, 4.85, -0.5]
+    rotation: [6, 35, 16]
     color: "#8be0ab"
     collider: {}
     body: {}
@@ -151,6 +151,11 @@ nodes:
         graphic: {<<: *button, text: Drop a box}
         handles: [click]
         control: {on_click: [emit: Dropper]}
+
+      - name: Tip
+        widget: {}
+        anchors: {target: Drop, left: {absolute: 2}, right: {absolute: 80}, bottom: {absolute: -24}, top: {relative: 0, absolute: -6}}
+        graphic: {color: "#00000000", text: "or drag one, and throw it", text_color: "#919bad", font_size: 13, text_align: middle_left, raycast_target: false}
 
       - name: Switch
         widget: {}

@@ -1,13 +1,14 @@
 #include "window/panels/explanation.h"
 
 #include "window/commands.h"
+#include "window/panels/pair_card.h"
 
 void cut_explanation(app *a, rect *panel) {
     static const char *const titles[] = {"Gets the click", "Not interactable", "Nothing handles it", "Loses the click"};
     const hs_color colors[] = {COLOR_GREEN, COLOR_RED, COLOR_DIM, COLOR_RED};
     const inspection *look = &a->session.look;
     ui *u = &a->ui;
-    if (look->sentence.length == 0)
+    if (cut_pair_card(a, panel) || look->sentence.length == 0)
         return;
     const float width = panel->width - 3 * MARGIN - 10;
     const float height =

@@ -2,7 +2,7 @@
 
 #include "window/stage/hit_map.h"
 
-enum { WIDE_ENOUGH_FOR_COLUMNS = 900 };
+enum { WIDE_ENOUGH_FOR_COLUMNS = 900, STEP_COLUMN = 44, CHIP_COLUMN = 54, NARROWEST_REMARK = 90 };
 static const float INPUT_SHARE = 0.4F;
 
 typedef enum log_filter { FILTER_ENTER, FILTER_STAY, FILTER_EXIT, FILTER_POINTER } log_filter;
@@ -65,50 +65,79 @@ static bool passes(const app *a, const log_entry *entry) {
              contains_text(hs_exit_reason_name(entry->reason), text)));
 }
 
+// Null for none.
+static const char *name_of_trap(trap which) {
+    switch (which) {
+    case TRAP_SECOND_ENTER:
+        return "second Enter";
+    case TRAP_ENTER_AGAIN:
+        return "Enter again";
+    case TRAP_EARLY_EXIT:
+        return "still inside";
+    case TRAP_NO_EXIT:
+        return "not sent";
+    case TRAP_NONE:
+        break;
+    }
+    return NULL;
+}
+
 static void draw_detail(app *a, rect row, const log_entry *entry) {
     ui *u = &a->ui;
-    if (entry->kind == LOG_ENTER && entry->stays > 0 && !a->log->hides[FILTER_STAY])
+    if (entry->is_approximate)
+        ui_word(u, &row, STYLE_BOLD, COLOR_GOLD, "≈");
+    if (entry->trap != TRAP_NONE)
+        ui_word(u, &row, STYLE_SMALL_BOLD, entry->exit_is_unsent ? COLOR_RED : COLOR_GOLD, name_of_trap(entry->trap));
+    if (entry->kind == LOG_EXIT)
+        ui_word(u, &row, STYLE_SMALL, entry->reason == HS_EXIT_LEFT ? COLOR_DIM : exit_color(entry->reason),
+                hs_exit_reason_name(entry->reason));
+    else if (entry->stays > 0 && !a->log->hides[FILTER_STAY])
         ui_word(u, &row, STYLE_SMALL, is_open(entry) ? COLOR_GREEN : COLOR_DIM,
                 text_set(&a->text, "stay ×%llu", (unsigned long long)entry->stays));
-    if (entry->kind != LOG_EXIT)
-        return;
-    ui_tip(u, row, entry->remark);
-    ui_word(u, &row, STYLE_SMALL, entry->reason == HS_EXIT_LEFT ? COLOR_DIM : exit_color(entry->reason),
-            hs_exit_reason_name(entry->reason));
-    if (entry->remark)
+    if (entry->remark && row.width > NARROWEST_REMARK)
         ui_label(u, row, STYLE_SMALL, COLOR_DIM, ALIGN_LEFT, entry->remark);
+}
+
+// Takes the chip's column off the row, and returns where the chip is.
+static rect cut_chip(ui *u, rect *row, hs_color color, const char *text) {
+    const rect chip = ui_chip(u, (hs_vec2){row->x, center_of(*row).y}, color, text);
+    cut_left(row, glm_max(chip.width + GAP, CHIP_COLUMN));
+    return chip;
+}
+
+static void draw_trigger_entry(app *a, rect row, const log_entry *entry) {
+    ui *u = &a->ui;
+    const bool is_exit = entry->kind == LOG_EXIT;
+    const char *enter = a->log->hides[FILTER_ENTER] ? "Stay" : "Enter";
+    const rect chip = cut_chip(u, &row, is_exit ? exit_color(entry->reason) : COLOR_GREEN, is_exit ? "Exit" : enter);
+    if (entry->trap == TRAP_NO_EXIT)
+        paint_rect(&a->painter, centered_row(inset(chip, 3, 0), 1.5F), 0, COLOR_RED);
+    const float column = glm_clamp(row.width * 0.26F, 110, 260);
+    ui_path(u, cut_left(&row, column), STYLE_TEXT, COLOR_TEXT, entry->first_path);
+    ui_label(u, cut_left(&row, 24), STYLE_TEXT, COLOR_FAINT, ALIGN_CENTER, is_exit ? "→" : "←");
+    ui_path(u, cut_left(&row, column), STYLE_TEXT, COLOR_TEXT, entry->second_path);
+    cut_left(&row, MARGIN);
+    draw_detail(a, row, entry);
 }
 
 static void draw_entry(app *a, rect area, const log_entry *entry) {
     ui *u = &a->ui;
     rect row = inset(area, MARGIN, 0);
     if (entry->kind == LOG_RESET) {
-        ui_label(u, cut_left(&row, 44), STYLE_SMALL, COLOR_DIM, ALIGN_RIGHT, "reset");
+        ui_label(u, cut_left(&row, STEP_COLUMN), STYLE_SMALL, COLOR_DIM, ALIGN_RIGHT, "reset");
         paint_rect(&a->painter, centered_row(inset(row, MARGIN, 0), 1), 0, COLOR_BORDER);
         return;
     }
     const bool pressed = ui_row(u, area, is_chosen_entry(a, entry));
-    ui_label(u, cut_left(&row, 44), STYLE_MONO, COLOR_FAINT, ALIGN_RIGHT,
+    ui_tip(u, area, entry->remark);
+    ui_label(u, cut_left(&row, STEP_COLUMN), STYLE_MONO, COLOR_FAINT, ALIGN_RIGHT,
              text_set(&a->text, "%llu", (unsigned long long)entry->step));
     cut_left(&row, MARGIN);
-    const hs_vec2 chip = {row.x, center_of(row).y};
     if (entry->kind == LOG_POINTER) {
-        cut_left(&row,
-                 glm_max(ui_chip(u, chip, COLOR_BLUE, hs_pointer_event_name(entry->pointer_event)).width + GAP, 54));
+        cut_chip(u, &row, COLOR_BLUE, entry->event);
         ui_path(u, row, STYLE_TEXT, COLOR_TEXT, entry->first_path);
     } else {
-        const bool only_stays = entry->kind == LOG_ENTER && a->log->hides[FILTER_ENTER];
-        ui_chip(u, chip, entry->kind == LOG_EXIT ? exit_color(entry->reason) : COLOR_GREEN,
-                entry->kind == LOG_EXIT ? "Exit"
-                : only_stays            ? "Stay"
-                                        : "Enter");
-        cut_left(&row, 54);
-        const float column = glm_clamp(row.width * 0.26F, 110, 260);
-        ui_path(u, inset(cut_left(&row, column), 0, 0), STYLE_TEXT, COLOR_TEXT, entry->first_path);
-        ui_label(u, cut_left(&row, 24), STYLE_TEXT, COLOR_FAINT, ALIGN_CENTER, entry->kind == LOG_EXIT ? "→" : "←");
-        ui_path(u, cut_left(&row, column), STYLE_TEXT, COLOR_TEXT, entry->second_path);
-        cut_left(&row, MARGIN);
-        draw_detail(a, row, entry);
+        draw_trigger_entry(a, row, entry);
     }
     if (pressed)
         choose_log_entry(a, entry);

@@ -57,8 +57,10 @@ static void draw_bar(app *a, rect row, const axis *steps, const log_entry *entry
         text_set(&a->text, "Enter at step %llu, %llu stay%s", (unsigned long long)entry->step,
                  (unsigned long long)entry->stays, plural(entry->stays));
         if (!is_open(entry))
-            hs_text_printf(&a->text, ", Exit at %llu%s%s", (unsigned long long)entry->end_step,
-                           entry->remark ? ". " : "", entry->remark ? entry->remark : "");
+            hs_text_printf(&a->text, ", Exit at %llu%s", (unsigned long long)entry->end_step,
+                           entry->exit_is_unsent ? ", which Unity does not send" : "");
+        if (entry->remark)
+            hs_text_printf(&a->text, ". %s", entry->remark);
         ui_tip(u, row, a->text.chars);
     }
     if (pressed)

@@ -1,9 +1,35 @@
 #include "window/session/event_log.h"
 
-#include "cli/reports.h"
+#include "support/strings.h"
 
 static uint64_t pair_of(hs_node trigger, hs_node other) {
     return (uint64_t)trigger.serial << 32 | other.serial;
+}
+
+// Several pairs of colliders of the same two nodes may enter in one step. They are told apart by counting from 0.
+static uint64_t key_of(hs_node trigger, hs_node other, uint64_t first_step, uint64_t twin) {
+    const uint64_t parts[] = {pair_of(trigger, other), first_step, twin};
+    return hash_bytes(0, parts, sizeof parts);
+}
+
+static void index_open_pair(event_log *log, const log_entry *entry, size_t place) {
+    uint64_t twin = 0;
+    while (lookup_get(&log->open_pairs, key_of(entry->first, entry->second, entry->step, twin)) != NOT_FOUND)
+        twin++;
+    lookup_put(&log->open_pairs, key_of(entry->first, entry->second, entry->step, twin), place);
+}
+
+// The Enter that a Stay or an Exit belongs to; null if it has been dropped.
+static log_entry *find_enter(event_log *log, const hs_trigger_event *event) {
+    for (uint64_t twin = 0;; twin++) {
+        const size_t place =
+            lookup_get(&log->open_pairs, key_of(event->trigger, event->other, event->first_step, twin));
+        if (place == NOT_FOUND)
+            return NULL;
+        log_entry *enter = &log->entries.items[place];
+        if (is_open(enter) && (event->kind == HS_TRIGGER_EXIT || enter->end_step < event->step))
+            return enter;
+    }
 }
 
 // What dropping old entries passes over.
@@ -23,12 +49,13 @@ static void drop_oldest(event_log *log, size_t count, sparing spare) {
         if (count > 0 && !spared) {
             free(entry->first_path);
             free(entry->second_path);
+            free(entry->remark);
             count--;
             log->dropped++;
             continue;
         }
         if (is_open(entry))
-            lookup_put(&log->open_pairs, pair_of(entry->first, entry->second), kept);
+            index_open_pair(log, entry, kept);
         log->entries.items[kept++] = *entry;
     }
     log->entries.count = kept;
@@ -42,30 +69,103 @@ static void add(event_log *log, const hs_world *world, log_entry entry) {
     entry.second_path = copy_string(hs_node_path(world, entry.second, &log->path));
     entry.run = log->run;
     if (is_open(&entry))
-        lookup_put(&log->open_pairs, pair_of(entry.first, entry.second), log->entries.count);
+        index_open_pair(log, &entry, log->entries.count);
     LIST_ADD(&log->entries, entry);
 }
 
+static trap trap_in(const event_log *log, const hs_trigger_event *event) {
+    if (event->kind == HS_TRIGGER_EXIT && !event->sent)
+        return TRAP_NO_EXIT;
+    if (event->kind == HS_TRIGGER_EXIT)
+        return event->open_pairs > 0 ? TRAP_EARLY_EXIT : TRAP_NONE;
+    if (event->open_pairs > 1)
+        return TRAP_SECOND_ENTER;
+    return lookup_get(&log->unsent_exits, pair_of(event->trigger, event->other)) == 1 ? TRAP_ENTER_AGAIN : TRAP_NONE;
+}
+
+static void write_trap(const hs_world *world, const hs_trigger_event *event, trap which, hs_text *out) {
+    switch (which) {
+    case TRAP_SECOND_ENTER:
+        text_add(out, "Unity sends one for each pair of colliders");
+        if (!hs_node_equal(event->other_collider, event->other))
+            hs_text_printf(out, "; this one is %s's", hs_node_name(world, event->other_collider));
+        text_add(out, ". ");
+        break;
+    case TRAP_ENTER_AGAIN:
+        text_add(out, "A script gets two Enters with no Exit between them. ");
+        break;
+    case TRAP_EARLY_EXIT:
+        text_add(out, "Another pair of their colliders still overlaps. ");
+        break;
+    case TRAP_NO_EXIT:
+        text_add(out, event->of_entities ? "Unity's entity physics has no Exits. " : "Unity sends no Exit for this. ");
+        break;
+    case TRAP_NONE:
+        break;
+    }
+}
+
+static char *remark_on(const hs_world *world, const hs_trigger_event *event, trap which) {
+    hs_text text = {0};
+    write_trap(world, event, which, &text);
+    if (!hs_node_is_null(event->approximate))
+        hs_text_printf(&text, "The shape of %s is not known, and may change this.",
+                       hs_node_name(world, event->approximate));
+    char *remark = text.length > 0 ? copy_string(hs_text_chars(&text)) : NULL;
+    hs_text_free(&text);
+    return remark;
+}
+
 static void add_trigger_event(event_log *log, const hs_world *world, const hs_trigger_event *event) {
-    log_entry entry = {.kind = event->kind == HS_TRIGGER_ENTER ? LOG_ENTER : LOG_EXIT,
-                       .step = event->step,
-                       .end_step = event->step,
-                       .first = event->trigger,
-                       .second = event->other,
-                       .reason = event->reason,
-                       .remark = exit_remark(event)};
-    const size_t place = event->kind == HS_TRIGGER_ENTER
-                             ? NOT_FOUND
-                             : lookup_get(&log->open_pairs, pair_of(event->trigger, event->other));
-    if (place != NOT_FOUND && is_open(&log->entries.items[place])) {
-        log_entry *enter = &log->entries.items[place];
+    log_entry *enter = event->kind == HS_TRIGGER_ENTER ? NULL : find_enter(log, event);
+    const bool exit_is_unsent = event->kind == HS_TRIGGER_EXIT && !event->sent;
+    if (enter) {
         enter->stays += event->kind == HS_TRIGGER_STAY;
         enter->end_step = event->step;
         enter->reason = event->reason;
-        enter->remark = entry.remark;
+        enter->exit_is_unsent = exit_is_unsent;
     }
-    if (event->kind != HS_TRIGGER_STAY)
-        add(log, world, entry);
+    if (event->kind == HS_TRIGGER_STAY)
+        return;
+    const trap found = trap_in(log, event);
+    if (exit_is_unsent || found == TRAP_ENTER_AGAIN)
+        lookup_put(&log->unsent_exits, pair_of(event->trigger, event->other), exit_is_unsent && !event->of_entities);
+    add(log, world,
+        (log_entry){.kind = event->kind == HS_TRIGGER_ENTER ? LOG_ENTER : LOG_EXIT,
+                    .step = event->step,
+                    .end_step = event->step,
+                    .first = event->trigger,
+                    .second = event->other,
+                    .reason = event->reason,
+                    .exit_is_unsent = exit_is_unsent,
+                    .trap = found,
+                    .remark = remark_on(world, event, found),
+                    .is_approximate = !hs_node_is_null(event->approximate)});
+}
+
+// Hover, and each frame of a drag, would flood the log.
+static bool is_worth_a_line(hs_pointer_event_kind kind) {
+    return kind == HS_POINTER_CLICK || kind == HS_POINTER_BEGIN_DRAG || kind == HS_POINTER_END_DRAG ||
+           kind == HS_POINTER_DROP || kind == HS_POINTER_SCROLL;
+}
+
+static void add_input(event_log *log, const hs_world *world, uint64_t step) {
+    const hs_pointer_events pointers = hs_world_pointer_events(world);
+    const hs_mouse_events mice = hs_world_mouse_events(world);
+    EACH (const hs_pointer_event, event, &pointers)
+        if (is_worth_a_line(event->kind))
+            add(log, world,
+                (log_entry){.kind = LOG_POINTER,
+                            .step = step,
+                            .first = event->node,
+                            .event = hs_pointer_event_name(event->kind)});
+    EACH (const hs_mouse_event, event, &mice)
+        if (event->message == HS_MOUSE_DOWN || event->message == HS_MOUSE_UP || event->message == HS_MOUSE_UP_AS_BUTTON)
+            add(log, world,
+                (log_entry){.kind = LOG_POINTER,
+                            .step = step,
+                            .first = event->node,
+                            .event = hs_mouse_message_method(event->message)});
 }
 
 // The world has been reset: whatever was open has ended, though its Exit may be a frame away.
@@ -74,23 +174,17 @@ static void start_run(event_log *log, const hs_world *world) {
         if (is_open(entry))
             entry->reason = HS_EXIT_DESTROYED;
     log->run++;
+    lookup_clear(&log->unsent_exits);
     add(log, world, (log_entry){.kind = LOG_RESET});
 }
 
 void log_frame(event_log *log, const hs_world *world) {
     const uint64_t step = hs_world_step_count(world);
     const hs_trigger_events triggers = hs_world_trigger_events(world);
-    const hs_pointer_events pointers = hs_world_pointer_events(world);
     EACH (const hs_trigger_event, event, &triggers)
         if (event->step <= step || step < log->last_step) // the rest are the exits of a reset, which has its own line
             add_trigger_event(log, world, event);
-    EACH (const hs_pointer_event, event, &pointers)
-        if (event->kind >= HS_POINTER_CLICK && event->kind != HS_POINTER_DRAG)
-            add(log, world,
-                (log_entry){.kind = LOG_POINTER,
-                            .step = step < log->last_step ? log->last_step : step,
-                            .first = event->node,
-                            .pointer_event = event->kind});
+    add_input(log, world, step < log->last_step ? log->last_step : step);
     if (step < log->last_step)
         start_run(log, world);
     log->last_step = step;
@@ -105,6 +199,7 @@ void log_free(event_log *log) {
     drop_oldest(log, log->entries.count, (sparing){0});
     LIST_FREE(&log->entries);
     lookup_free(&log->open_pairs);
+    lookup_free(&log->unsent_exits);
     hs_text_free(&log->path);
     *log = (event_log){0};
 }

@@ -10,6 +10,15 @@ enum { MOST_LOG_ENTRIES = 2000 };
 
 typedef enum entry_kind { LOG_ENTER, LOG_EXIT, LOG_POINTER, LOG_RESET } entry_kind;
 
+// What a script in Unity would not expect of a trigger event.
+typedef enum trap {
+    TRAP_NONE,
+    TRAP_SECOND_ENTER, // another pair of their colliders is inside already
+    TRAP_ENTER_AGAIN,  // after an Exit that was never sent
+    TRAP_EARLY_EXIT,   // another pair of their colliders is still inside
+    TRAP_NO_EXIT,
+} trap;
+
 typedef struct log_entry {
     entry_kind kind;
     uint64_t step, end_step; // an open pair's end is its latest step
@@ -17,14 +26,18 @@ typedef struct log_entry {
     hs_node first, second; // the trigger and the visitor, or the node that a pointer event went to
     char *first_path, *second_path;
     hs_exit_reason reason; // of an Exit, and of an Enter once its pair has ended
-    hs_pointer_event_kind pointer_event;
-    const char *remark;
+    bool exit_is_unsent;   // likewise
+    trap trap;
+    const char *event; // the name of a pointer event or a mouse message
+    char *remark;      // a sentence or two on the trap, and on what is approximate; may be null
+    bool is_approximate;
     uint32_t run; // how many resets came before it
 } log_entry;
 
 typedef struct event_log {
     LIST(log_entry) entries;
     lookup open_pairs;
+    lookup unsent_exits; // by trigger and visitor: 1 if their last Exit was not sent
     uint64_t last_step;
     uint32_t run;
     size_t dropped;

@@ -151,6 +151,11 @@ void inspect_node(inspection *look, hs_world *world, hs_node node) {
     }
 }
 
+void inspect_companion(inspection *look, hs_node node) {
+    const bool is_new = !hs_node_equal(node, look->companion) && !hs_node_equal(node, look->selected);
+    look->companion = is_new ? node : (hs_node){0, 0};
+}
+
 void inspect_nothing(inspection *look) {
     forget_pick(look);
     hs_text_free(&look->sentence);

@@ -40,6 +40,8 @@ typedef struct inspection {
 void inspect_click(inspection *look, hs_world *world, hs_vec2 point);
 // Selects the node. If the last pick did not involve it, picks where it does best.
 void inspect_node(inspection *look, hs_world *world, hs_node node);
+// Selects a second node along with the first, or lets go of it if it is the second already.
+void inspect_companion(inspection *look, hs_node node);
 // Picks again after the scene was changed.
 void inspect_again(inspection *look, hs_world *world);
 void inspect_nothing(inspection *look);

@@ -1,7 +1,6 @@
 #include "window/stage/lens.h"
 
 #include "render/outline.h"
-#include "window/panels/notices.h"
 #include "window/stage/orbit.h"
 #include "window/stage/stage.h"
 
@@ -65,7 +64,7 @@ static bool is_for_the_scene(const app *a, hs_pointer_event_kind kind) {
 bool handle_lens_input(app *a) {
     lens *l = &a->stage->lens;
     ui_input *input = &a->ui.input;
-    const bool over = ui_hovers(&a->ui, a->regions.stage) && !is_on_notice(a->notices, input->pointer);
+    const bool over = ui_hovers(&a->ui, a->regions.stage) && !is_on_stage_control(a, input->pointer);
     if (over && input->wheel.y != 0 && !is_for_the_scene(a, HS_POINTER_SCROLL)) {
         zoom_about(a, input->pointer, input->wheel.y * DOUBLINGS_TO_A_NOTCH);
         input->wheel = (hs_vec2){0, 0};
@@ -179,17 +178,20 @@ void reveal_selection(app *a) {
         center_on(a, outline_bounds(&shape));
 }
 
+bool fills_screen(const hs_world *world, const hs_view *view) {
+    return view->viewport.width >= hs_world_screen(world).x && view->viewport.height >= hs_world_screen(world).y;
+}
+
 // The same view for a screen that is the whole stage. A camera that filled the scene's screen fills that one too.
 static hs_draw_pass widened(const app *a, hs_draw_pass pass) {
     const frame f = a->stage->frame;
     const rect room = a->regions.stage;
-    const hs_vec2 screen = hs_world_screen(a->session.world), middle = center_of(f.area);
+    const hs_vec2 middle = center_of(f.area);
+    const bool grows = !hs_node_is_null(pass.camera) && fills_screen(a->session.world, &pass.view);
     hs_area *viewport = &pass.view.viewport;
-    const bool fills_screen =
-        !hs_node_is_null(pass.camera) && viewport->width >= screen.x && viewport->height >= screen.y;
     const float across = 2 * glm_max(middle.x - room.x, right_of(room) - middle.x) / f.area.width,
                 down = 2 * glm_max(middle.y - room.y, bottom_of(room) - middle.y) / f.area.height;
-    const float times = fills_screen ? glm_max(glm_max(across, down), 1) : 1;
+    const float times = grows ? glm_max(glm_max(across, down), 1) : 1;
     viewport->x += (f.area.x - room.x) / f.zoom - viewport->width * (times - 1) / 2;
     viewport->y += (bottom_of(room) - bottom_of(f.area)) / f.zoom - viewport->height * (times - 1) / 2;
     viewport->width *= times;

@@ -19,6 +19,8 @@ typedef struct lens {
 
 bool lens_is_in_use(const lens *l);
 void lens_reset(lens *l);
+// Whether the camera is one whose picture the lens carries on past the screen.
+bool fills_screen(const hs_world *world, const hs_view *view);
 frame frame_through_lens(const lens *l, frame fitted);
 // True while a drag pans. A press that may become a pan is kept from the scene too, and given back to the frame's input
 // along with its release if it does not.

@@ -97,37 +97,46 @@ static void name_node(app *a, hs_node node, hs_color color) {
                        hs_node_name(a->session.world, node)));
 }
 
+// The top hit of the last pick, or else what its OnMouseDown went to. Null if there is none, or it is gone.
+static const inspected *top_hit(const app *a) {
+    const inspection *look = &a->session.look;
+    const bool has_one = look->listed_hits + look->mouse_hits > 0;
+    return has_one && hs_node_exists(a->session.world, look->items.items[0].node) ? look->items.items : NULL;
+}
+
+static void draw_hover(app *a, const inspected *top) {
+    const hs_node hovered = hs_node_is_null(a->pointed_at) ? hs_pointer_target(a->session.world) : a->pointed_at;
+    a->pointed_at = (hs_node){0, 0};
+    outline_node(a, a->stage->frame, hovered, NULL, 1, with_alpha(COLOR_TEXT, 0.55F), with_alpha(COLOR_TEXT, 0.07F));
+    if (a->stage->shows_hit_map && !(top && hs_node_equal(hovered, top->node)))
+        name_node(a, hovered, COLOR_TEXT);
+}
+
 void draw_marks(app *a) {
     const hs_world *world = a->session.world;
     const inspection *look = &a->session.look;
     const frame f = a->stage->frame;
     const hs_color clear = {0, 0, 0, 0};
-    const inspected *top =
-        look->listed_hits > 0 && hs_node_exists(world, look->items.items[0].node) ? look->items.items : NULL;
-    const hs_node hovered = hs_node_is_null(a->pointed_at) ? hs_pointer_target(world) : a->pointed_at;
-    a->pointed_at = (hs_node){0, 0};
-    outline_node(a, f, hovered, NULL, 1, with_alpha(COLOR_TEXT, 0.55F), with_alpha(COLOR_TEXT, 0.07F));
-    if (a->stage->shows_hit_map && !(top && hs_node_equal(hovered, top->node)))
-        name_node(a, hovered, COLOR_TEXT);
+    // Once it has become a drag, the click that began it is of no interest.
+    const bool shows_click = hs_node_is_null(hs_world_held(world));
+    const inspected *top = shows_click ? top_hit(a) : NULL;
+    const hs_view view = top ? view_of_hit(world, &top->hit) : hs_view_defaults();
     const bool top_is_selected = top && hs_node_equal(look->selected, top->node);
+    draw_hover(a, top);
     if (top) {
-        const hs_view view = view_of_hit(world, &top->hit);
         outline_node(a, f, top->node, &view, 4, with_alpha(COLOR_DESK, 0.5F), clear);
         outline_node(a, f, top->node, &view, 2, COLOR_GOLD, clear);
     }
-    outline_node(a, f, look->companion, NULL, 2, COLOR_BLUE, with_alpha(COLOR_BLUE, 0.1F));
     if (!top_is_selected)
-        outline_node(a, f, look->selected, NULL, 2, COLOR_BLUE, with_alpha(COLOR_BLUE, 0.1F));
+        outline_node(a, f, look->selected, NULL, 2, COLOR_BLUE, shows_click ? with_alpha(COLOR_BLUE, 0.1F) : clear);
+    draw_pair_marks(a, f, NULL);
     draw_anchor_guides(a);
-    if (top) {
-        const hs_view view = view_of_hit(world, &top->hit);
-        if (look->by_hand)
-            draw_hit_point(a, top, &view);
-        if (!top_is_selected || !hs_node_has(world, top->node, HS_ANCHORS))
-            name_node(a, top->node, COLOR_GOLD);
-    } else if (look->exists && look->by_hand) {
+    if (top && look->by_hand)
+        draw_hit_point(a, top, &view);
+    if (top && (!top_is_selected || !hs_node_has(world, top->node, HS_ANCHORS)))
+        name_node(a, top->node, COLOR_GOLD);
+    if (shows_click && !top && look->exists && look->by_hand)
         paint_dot(&a->painter, frame_to_window(f, look->point), COLOR_DIM);
-    }
 }
 
 static bool is_invisible(const hs_world *world, hs_node node, const hs_graphic *graphic) {

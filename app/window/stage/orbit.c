@@ -119,7 +119,8 @@ void handle_orbit_input(app *a) {
         orbit->dragged_with = 0;
     if (!ui_hovers(&a->ui, a->regions.stage))
         return;
-    orbit->dragged_with = input->pressed ? input->pressed : orbit->dragged_with;
+    if (input->pressed && !is_about_to_carry(&a->stage->carry))
+        orbit->dragged_with = input->pressed;
     zoom_orbit(a, input->wheel.y * 0.2F);
 }
 
@@ -228,6 +229,14 @@ static bool sees_something(const hs_world *world, hs_node node) {
            camera.culling_mask != 0;
 }
 
+static bool can_be_seen(const hs_world *world, hs_node node) {
+    hs_canvas canvas;
+    hs_camera camera;
+    return hs_node_has_live(world, node, HS_CANVAS) && hs_node_get_canvas(world, node, &canvas) == HS_OK &&
+           (canvas.mode != HS_CANVAS_CAMERA || hs_node_get_camera(world, canvas.camera, &camera) != HS_OK ||
+            camera.culling_mask != 0);
+}
+
 static void draw_rig(const orbit_frame *o) {
     enum { MOST_NAMED = 12 };
     const hs_world *world = o->app->session.world;
@@ -236,7 +245,7 @@ static void draw_rig(const orbit_frame *o) {
         hs_view view;
         if (sees_something(world, node) && hs_node_view(world, node, &view) == HS_OK)
             draw_frustum(o, node, &view, cameras++ % 2 ? -16 : 16);
-        if (hs_node_has_live(world, node, HS_CANVAS))
+        if (can_be_seen(world, node))
             draw_rectangle(o, node, 1, with_alpha(COLOR_TEAL, 0.8F), canvases++ < MOST_NAMED);
     }
     draw_rectangle(o, o->app->session.look.selected, 2, COLOR_BLUE, false);
@@ -250,6 +259,10 @@ static orbit_frame begin_orbit(app *a) {
                          .view = outside_view(a->orbit, a->regions.stage),
                          .host = find_host(a->session.world),
                          .overlay_depth = a->orbit->depth * 0.33F};
+}
+
+hs_view orbit_camera(app *a) {
+    return begin_orbit(a).view;
 }
 
 void frame_in_orbit(app *a, hs_node node) {
@@ -288,8 +301,9 @@ void draw_orbit(app *a) {
     ui_clip(&a->ui, area);
     draw_rig(&o);
     draw_pick(&o);
+    draw_pair_marks(a, o.frame, &o.view);
     ui_label(&a->ui, inset((rect){area.x, bottom_of(area) - 28, area.width, 24}, MARGIN, 0), STYLE_SMALL, COLOR_DIM,
-             ALIGN_LEFT, "Drag to turn, right-drag to pan, scroll to zoom");
+             ALIGN_LEFT, "Drag to turn or to move a collider, right-drag to pan, scroll to zoom");
 }
 
 orbit_view *orbit_view_create(void) {

@@ -128,17 +128,29 @@ static void press_button(app *a, int which) {
     session_run(s, 0);
 }
 
+bool is_on_stage_control(const app *a, hs_vec2 point) {
+    return is_on_notice(a->notices, point) || rect_has(lens_button_area(a), point);
+}
+
+// Offers the pointer to all that comes before the scene. True if the scene is to get none of it.
+static bool handle_tools(app *a) {
+    if (a->stage->shows_orbit) {
+        handle_carry_input(a);
+        handle_orbit_input(a);
+        return true;
+    }
+    if (handle_lens_input(a) || drag_screen_corner(a) || handle_carry_input(a))
+        return true;
+    return !is_about_to_carry(&a->stage->carry) && handle_edge_drag(a);
+}
+
 void handle_stage_input(app *a) {
     ui *u = &a->ui;
     const ui_input *input = &u->input;
     ui_clip(u, a->regions.stage);
-    bool taken = a->stage->shows_orbit;
-    if (a->stage->shows_orbit)
-        handle_orbit_input(a);
-    else
-        taken = handle_lens_input(a) || drag_screen_corner(a) || handle_edge_drag(a);
-    const bool on_notice = is_on_notice(a->notices, input->pointer) || rect_has(lens_button_area(a), input->pointer);
-    const bool over = !taken && (a->stage->buttons_down || (ui_hovers(u, a->stage->frame.area) && !on_notice));
+    const bool taken = handle_tools(a);
+    const bool is_on_screen = ui_hovers(u, a->stage->frame.area) && !is_on_stage_control(a, input->pointer);
+    const bool over = !taken && (a->stage->buttons_down || is_on_screen);
     move_pointer(a, over);
     if (over && scene_button(input->pressed) >= 0)
         press_button(a, scene_button(input->pressed));
@@ -222,6 +234,7 @@ stage_view *stage_view_create(void) {
 void stage_view_destroy(stage_view *stage) {
     hs_draw_list_free(&stage->list);
     culled_list_free(&stage->culled);
+    LIST_FREE(&stage->partners);
     LIST_FREE(&stage->lens.passes);
     free(stage->drag.before);
     free(stage);
@@ -230,6 +243,7 @@ void stage_view_destroy(stage_view *stage) {
 void stage_forget_world(stage_view *stage) {
     free(stage->drag.before);
     stage->drag = (edge_drag){0};
+    stage->carry.phase = CARRY_NONE;
     stage->has_pointer = false;
     stage->buttons_down = 0;
     stage->choosing_target = 0;

@@ -4,7 +4,9 @@
 
 #include "render/culling.h"
 #include "window/app.h"
+#include "window/stage/carry.h"
 #include "window/stage/lens.h"
+#include "window/stage/pairs.h"
 
 // In points.
 enum { STAGE_MARGIN = 16, DRAG_THRESHOLD = 5 };
@@ -30,6 +32,8 @@ struct stage_view {
     bool has_pointer;
     unsigned buttons_down; // in the scene, as bits by hs_button
     edge_drag drag;
+    carry carry;
+    pair_list partners;  // scratch
     int choosing_target; // 1 + the hs_side whose target the next selection becomes
     rect guide_labels[HS_SIDE_COUNT];
     bool shows_hit_map, shows_targets, shows_orbit;
@@ -46,6 +50,8 @@ void set_screen(app *a, hs_screen screen);
 void fit_screen(app *a);
 // The part of the window in which the world is drawn: the screen, or through the lens the whole stage.
 rect visible_world(const app *a);
+// Whether a notice or a button lies over the stage there.
+bool is_on_stage_control(const app *a, hs_vec2 point);
 void handle_stage_input(app *a);
 void draw_stage(app *a);
 

@@ -1,0 +1,28 @@
+// Finding colliders under the pointer, on the stage or in the orbit view, whether or not a raycaster would hit them.
+#ifndef APP_WINDOW_STAGE_COLLIDERS_H
+#define APP_WINDOW_STAGE_COLLIDERS_H
+
+#include "window/app.h"
+
+typedef struct sighting {
+    hs_node node; // null for none
+    hs_dimension dimension;
+    hs_vec3 origin; // of the node, at the time
+    hs_vec3 point;  // where the pointer's ray meets it
+    hs_view view;   // through which it is seen
+    float share;    // of the stage, that the bounds of its outline take up
+} sighting;
+
+// The one that a person most likely means: a body before what is fixed, and a small collider before a large one.
+sighting collider_under_pointer(app *a);
+// The frame that goes with a sighting's view.
+frame frame_of_sightings(const app *a);
+hs_ray pointer_ray(const app *a, const hs_view *view);
+
+bool is_trigger(const hs_world *world, hs_node node);
+// Whether its colliders belong to a dynamic or kinematic body.
+bool is_moving_collider(const hs_world *world, hs_node node);
+// On it or under it.
+bool has_colliders(const hs_world *world, hs_node node);
+
+#endif
