@@ -18,6 +18,7 @@ timing time_ui_pick(void);
 timing time_layout_one(void);
 timing time_unity_load(void);
 void print_growth(void);
+void print_check_growth(void);
 
 // Does the work once, and returns the seconds that count.
 typedef double contender(void *work);

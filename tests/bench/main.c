@@ -37,8 +37,10 @@ int main(int count, char **words) {
                    t.peer * 1e3, t.ours / t.peer, t.agreement);
         fflush(stdout);
     }
-    if (growth)
+    if (growth) {
         print_growth();
+        print_check_growth();
+    }
     if (known != count)
         fprintf(stderr, "Usage: bench [--json] [NAME...], where a NAME is a row of docs/performance.md, or growth\n");
     return known == count ? 0 : 2;

@@ -216,6 +216,9 @@ static double peer_build(void *work) {
     field *f = work;
     rtcReleaseScene(f->scene);
     f->scene = describe_scene(f);
+    rtcSetSceneBuildQuality(f->scene, RTC_BUILD_QUALITY_LOW); // along a Morton curve, as ours is
+    rtcSetGeometryBuildQuality(rtcGetGeometry(f->scene, 0), RTC_BUILD_QUALITY_LOW);
+    rtcCommitGeometry(rtcGetGeometry(f->scene, 0));
     const double start = cpu_seconds();
     rtcCommitScene(f->scene);
     return cpu_seconds() - start;
