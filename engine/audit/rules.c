@@ -15,6 +15,7 @@ static const hs_audit_rule *const RULES[HS_CHECK_COUNT] = {
     [HS_CHECK_CLICK_THROUGH] = &hs_click_through_rule,
     [HS_CHECK_CUT_OFF] = &hs_cut_off_rule,
     [HS_CHECK_NO_EVENT_SYSTEM] = &hs_no_event_system_rule,
+    [HS_CHECK_DEAD_LISTENER] = &hs_dead_listener_rule,
 };
 
 const hs_audit_rule *hs_audit_rule_of(hs_check check) {
@@ -60,6 +61,9 @@ static const struct excuse_words {
     [HS_EXCUSE_PARKED] = {"parked", "it is off the screen even at the size that it was designed for"},
     [HS_EXCUSE_GUESSED] = {"guessed", "what else is showing with this page is a guess"},
     [HS_EXCUSE_SUPPLIED] = {"supplied", "another scene, a prefab or a script may supply an event system"},
+    [HS_EXCUSE_OTHER_CALLS] = {"other_calls", "a click does not depend on that call alone"},
+    [HS_EXCUSE_HELD] = {"held", "a script holds it, and may add a listener"},
+    [HS_EXCUSE_MENDED] = {"mended", "an instance of this prefab may set the call"},
 };
 
 const char *hs_excuse_name(hs_excuse excuse) {

@@ -1,6 +1,7 @@
 // Verdicts: asks each raycaster why it passed a node over, and follows the click to its handler.
 #include "raycast/mouse.h"
 
+#include "raycast/calls.h"
 #include "scene/ledger.h"
 
 // The node, from this one up, that is switched off or hidden; 0 for none.
@@ -201,6 +202,8 @@ hs_status hs_picker_answer(const hs_picker *picker, hs_vec2 point, const hs_hit_
         out->by = hs_node_is_null(input.event_system) ? out->node : input.event_system;
         out->approximate = (hs_node){0, 0};
     }
+    if (out->outcome == HS_OUTCOME_DELIVERED && hs_find_dead_listener(scene, out->handler.slot, out->event))
+        out->outcome = HS_OUTCOME_DEAD_LISTENER;
     if (!hs_mouse_listener_of(scene, slot))
         return HS_OK;
     // A working button may well have a script with an OnMouseDown that was never meant for it.

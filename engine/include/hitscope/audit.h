@@ -35,6 +35,7 @@ typedef enum hs_check {
     HS_CHECK_CLICK_EATER,
     HS_CHECK_CLICK_THROUGH,
     HS_CHECK_CUT_OFF,
+    HS_CHECK_DEAD_LISTENER,
     HS_CHECK_COUNT // grows with new rules
 } hs_check;
 
@@ -59,6 +60,9 @@ typedef enum hs_excuse {
     HS_EXCUSE_PARKED,      // it is wholly off the screen even at the size that it was designed for
     HS_EXCUSE_GUESSED,     // it rests on a guess at what else is showing when its page is
     HS_EXCUSE_SUPPLIED,    // the scene lacks an event system, but the game may load one
+    HS_EXCUSE_OTHER_CALLS, // a call is dead, but not every one that a click makes
+    HS_EXCUSE_HELD,        // a script holds the control or its prefab, and so may add a listener
+    HS_EXCUSE_MENDED,      // it is in a prefab whose instances may set its calls
 } hs_excuse;
 
 typedef struct hs_audit_def {

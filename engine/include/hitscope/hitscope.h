@@ -24,6 +24,7 @@
 #include <hitscope/states.h>
 #include <hitscope/survey.h>
 #include <hitscope/team.h>
+#include <hitscope/wiring.h>
 #include <hitscope/world.h>
 
 #endif
