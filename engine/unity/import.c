@@ -1,6 +1,7 @@
 #include "unity/import.h"
 
 #include "core/error.h"
+#include "unity/animation/animation.h"
 #include "unity/convert/events.h"
 #include "unity/importer.h"
 
@@ -37,6 +38,7 @@ static hs_status import(hs_importer *importer, hs_input input, const char *proje
     HS_TRY(hs_read_input_settings(importer));
     HS_TRY(hs_convert_nodes(importer));
     HS_TRY(hs_bind_scripts(importer));
+    HS_TRY(hs_convert_animators(importer));
     HS_TRY(hs_seek_other_event_systems(importer));
     return hs_imply_camera(importer);
 }

@@ -165,7 +165,7 @@ TEST(a_toggle_that_is_off_hides_its_mark) {
             UI_SCENE(ui_object(20, "Toggle", 10, ""),
                      script(22, "9085046f02f69544eb97fd06b6048fe2", format("graphic: {fileID: 32}|m_IsOn: %d", on)),
                      ui_object(30, "Mark", 20, ""), script(32, IMAGE, ""));
-        assert_int_equal(graphic_of(world, "Mark").color.a, 255 * on);
+        assert_int_equal(graphic_of(world, "Mark").faded, !on);
         hs_world_destroy(world);
     }
 }

@@ -71,6 +71,7 @@ static bool matters(hs_unity_class class) {
     case U_EDGE_COLLIDER2D:
     case U_CAPSULE_COLLIDER2D:
     case U_TAG_SETTINGS:
+    case U_ANIMATOR:
     case U_SCRIPT:
     case U_SPHERE_COLLIDER:
     case U_CAPSULE_COLLIDER:

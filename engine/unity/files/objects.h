@@ -25,6 +25,7 @@ typedef enum hs_unity_class {
     U_EDGE_COLLIDER2D = 68,
     U_CAPSULE_COLLIDER2D = 70,
     U_TAG_SETTINGS = 78,
+    U_ANIMATOR = 95,
     U_SCRIPT = 114,
     U_SPHERE_COLLIDER = 135,
     U_CAPSULE_COLLIDER = 136,

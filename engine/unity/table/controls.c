@@ -1,4 +1,4 @@
-// Selectables, scroll rects and event triggers.
+// Selectables, scroll rects, event triggers and animators.
 #include "unity/table/rows.h"
 
 static const char *const directions[] = {"Left To Right", "Right To Left", "Bottom To Top", "Top To Bottom", NULL};
@@ -98,6 +98,12 @@ static const hs_saved_row scroll_rect_rows[] = {
 #undef ROW_TYPE
 #undef ROW_COMPONENT
 
+#define ROW_TYPE hs_animator
+#define ROW_COMPONENT HS_ANIMATOR
+static const hs_saved_row animator_rows[] = {{DERIVE(m_Enabled, "Enabled", SWITCH, enabled), .initial = 1}};
+#undef ROW_TYPE
+#undef ROW_COMPONENT
+
 static const hs_saved_row event_trigger_rows[] = {{SHOW_ENABLED}};
 
 const hs_unity_type hs_control_types[] = {
@@ -121,5 +127,6 @@ const hs_unity_type hs_control_types[] = {
      SCRIPT(U_SCROLL_RECT, "1aa08ab6e0800fa44ae55d278d1423e3", 1367256648)},
     {CLASS("EventTrigger", "Event Trigger", event_trigger_rows),
      SCRIPT(U_EVENT_TRIGGER, "d0b148fe25e99eb48b9724523833bab1", -1862395651)},
+    {CLASS("Animator", "Animator", animator_rows), .number = U_ANIMATOR},
     {END_OF_TYPES},
 };
