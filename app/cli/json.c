@@ -104,3 +104,12 @@ void json_source(json *out, const char *key, hs_source source) {
         hs_text_printf(&out->path, "%s:%d", source.file, source.line);
     json_string(out, key, source.file ? hs_text_chars(&out->path) : NULL);
 }
+
+void json_steps(json *out, const hs_step *steps, size_t count) {
+    json_open(out, "steps", '[');
+    for (size_t i = 0; i < count; i++) {
+        json_string(out, NULL, text_set(&out->path, "--%s", hs_step_kind_name(steps[i].kind)));
+        json_string(out, NULL, steps[i].node);
+    }
+    json_close(out, ']');
+}

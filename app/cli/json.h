@@ -3,6 +3,7 @@
 #define APP_CLI_JSON_H
 
 #include <hitscope/node.h>
+#include <hitscope/steps.h>
 
 typedef struct json {
     hs_text text, path;
@@ -29,5 +30,7 @@ void json_vec3(json *out, const char *key, hs_vec3 v);
 void json_node(json *out, const char *key, const hs_world *world, hs_node node);
 // "FILE:LINE", or null.
 void json_source(json *out, const char *key, hs_source source);
+// As the flags that take them: "steps": ["--click", "Canvas/Options"].
+void json_steps(json *out, const hs_step *steps, size_t count);
 
 #endif

@@ -39,12 +39,7 @@ static void write_finding(json *out, const checked_file *file, const hs_survey_f
     if (f->first.evidence.file)
         json_source(out, "evidence", f->first.evidence);
     json_string(out, "state", f->state);
-    json_open(out, "steps", '[');
-    for (size_t i = 0; i < f->step_count; i++) {
-        json_string(out, NULL, flag_of_step(f->steps[i].kind));
-        json_string(out, NULL, f->steps[i].node);
-    }
-    json_close(out, ']');
+    json_steps(out, f->steps, f->step_count);
     if (f->ranges.count > 0) {
         json_open(out, "sweep", '[');
         EACH (const hs_ratio_range, range, &f->ranges) {

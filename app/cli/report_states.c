@@ -11,12 +11,7 @@ static void write_state(reporter *r, const hs_ui_state *state) {
     json_begin(&r->json, "state");
     json_string(&r->json, "name", state->name);
     json_string(&r->json, "found_by", hs_found_by_name(state->found_by));
-    json_open(&r->json, "steps", '[');
-    for (size_t i = 0; i < state->step_count; i++) {
-        json_string(&r->json, NULL, text_set(&r->path, "--%s", hs_step_kind_name(state->steps[i].kind)));
-        json_string(&r->json, NULL, state->steps[i].node);
-    }
-    json_close(&r->json, ']');
+    json_steps(&r->json, state->steps, state->step_count);
     json_int(&r->json, "controls", (int64_t)state->control_count);
     json_print(&r->json);
 }

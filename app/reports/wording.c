@@ -2,8 +2,6 @@
 
 #include "support/strings.h"
 
-#include <string.h>
-
 void describe_screens(hs_text *out, const hs_survey_finding *f, size_t screen_count) {
     if (f->screens.count == screen_count && screen_count > 1) {
         text_add(out, "every size");
@@ -23,29 +21,10 @@ void describe_screen_briefly(hs_text *out, const hs_screen *screen) {
         hs_text_printf(out, "%dx%d", screen->width, screen->height);
 }
 
-const char *flag_of_step(hs_step_kind kind) {
-    static const char *const flags[] = {"--activate", "--deactivate", "--click", "--reveal"};
-    return flags[kind];
-}
-
-// Quoted so that a shell takes it as it is.
-static void describe_argument(hs_text *out, const char *word) {
-    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/_-.";
-    const bool is_plain = word[0] && word[strspn(word, PLAIN)] == '\0';
-    text_add(out, is_plain ? "" : "'");
-    for (const char *at = word; *at; at++) {
-        if (*at == '\'')
-            text_add(out, "'\\''");
-        else
-            hs_text_append(out, at, 1);
-    }
-    text_add(out, is_plain ? "" : "'");
-}
-
 void describe_steps(hs_text *out, const hs_survey_finding *f) {
     for (size_t i = 0; i < f->step_count; i++) {
-        hs_text_printf(out, "%s%s ", i ? " " : "", flag_of_step(f->steps[i].kind));
-        describe_argument(out, f->steps[i].node);
+        hs_text_printf(out, "%s--%s ", i ? " " : "", hs_step_kind_name(f->steps[i].kind));
+        append_shell_word(out, f->steps[i].node);
     }
 }
 

@@ -12,8 +12,6 @@ void describe_screens(hs_text *out, const hs_survey_finding *f, size_t screen_co
 void describe_screen_briefly(hs_text *out, const hs_screen *screen);
 // Appends the way to its state as flags, such as "--click Canvas/Options"; nothing for the start.
 void describe_steps(hs_text *out, const hs_survey_finding *f);
-// The flag of a step, such as "--click".
-const char *flag_of_step(hs_step_kind kind);
 void describe_ranges(hs_text *out, const hs_survey_finding *f);
 // Why it is only a note; null if its rule is.
 const char *describe_excuse(const hs_survey_finding *f);

@@ -15,6 +15,7 @@ typedef struct hs_auditor {
     const hs_screen *screen;
     hs_project_cache *project; // entered for the world's file; null unless a survey of a Unity file has one
     const hs_design *design;   // null unless a survey has found it
+    const hs_slots *listening; // the nodes that have listeners; null likewise
     hs_sampler sampler;
     hs_finding_list *findings;
 } hs_auditor;
@@ -28,6 +29,12 @@ typedef struct hs_describer {
     hs_text *message;        // gets one sentence, without its full stop
     hs_text *fix;            // gets whole sentences
 } hs_describer;
+
+// Where a script, a saved call or a clip changes something.
+typedef struct hs_evidence {
+    bool is_found;
+    hs_source source; // may be all zeros
+} hs_evidence;
 
 typedef struct hs_audit_rule {
     const char *name;
@@ -47,7 +54,7 @@ typedef struct hs_audit_rule {
     // Why a finding of `judge_control` is only a note, beyond what excuses any rule. May be null.
     hs_excuse (*excuse)(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
     // What a script does that would cure it, if nothing else excuses it. May be null.
-    const hs_scripted_change *(*scripted)(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
+    hs_evidence (*scripted)(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
     void (*describe)(const hs_describer *d);
 } hs_audit_rule;
 
@@ -78,6 +85,7 @@ static inline int as_percent(float share) {
 typedef struct hs_audit_scope {
     hs_project_cache *project;
     const hs_design *design;
+    const hs_slots *listening;
     const hs_slots *controls; // those to judge, if they are active; null for all
     bool passes_over_screen;
     bool judges_file;

@@ -153,9 +153,11 @@ void hs_find_excuse(const hs_auditor *a, const hs_reach *reach, hs_finding *find
         finding->excuse = HS_EXCUSE_APPROXIMATE;
     // A survey may take the excuse of context back.
     const bool may_fail = finding->excuse == HS_EXCUSE_NONE || finding->excuse == HS_EXCUSE_CONTEXT;
-    const hs_scripted_change *change = may_fail && rule->scripted ? rule->scripted(a, reach, finding) : NULL;
-    if (change) {
+    if (!may_fail || !rule->scripted)
+        return;
+    const hs_evidence evidence = rule->scripted(a, reach, finding);
+    if (evidence.is_found) {
         finding->excuse = HS_EXCUSE_SCRIPTED;
-        finding->evidence = (hs_source){.file = change->file, .line = change->line};
+        finding->evidence = evidence.source;
     }
 }

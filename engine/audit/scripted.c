@@ -15,7 +15,54 @@ static const hs_scripted_change *find_under(const hs_scene *scene, uint32_t top,
     return NULL;
 }
 
-const hs_scripted_change *hs_scripted_parting(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
+static hs_evidence evidence_of(const hs_scripted_change *change) {
+    if (!change)
+        return (hs_evidence){.is_found = false};
+    return (hs_evidence){.is_found = true, .source = {.file = change->file, .line = change->line}};
+}
+
+static bool may_hide(const hs_effect *effect) {
+    const bool is_of_canvas = effect->kind == HS_EFFECT_ENABLED && effect->name && strcmp(effect->name, "canvas") == 0;
+    const bool is_switch =
+        effect->kind == HS_EFFECT_ACTIVE || effect->kind == HS_EFFECT_BLOCKS_RAYCASTS || is_of_canvas;
+    return is_switch && (effect->from != HS_FROM_LITERAL || effect->on == effect->negate);
+}
+
+// A call that the player can set off, and that hides the blocker or something above it in its branch.
+static const hs_call *find_hiding_call(const hs_scene *scene, const hs_listeners *listeners, uint32_t blocker,
+                                       uint32_t branch) {
+    for (const hs_call *call = listeners->calls; call < listeners->calls + listeners->count; call++) {
+        const bool has_run = call->when == HS_WHEN_AWAKE || call->when == HS_WHEN_START;
+        const bool may_run = call->state == HS_CALL_LIVE || call->state == HS_CALL_UNKNOWN;
+        for (size_t i = 0; may_run && !has_run && i < call->effect_count; i++) {
+            const uint32_t hidden = may_hide(&call->effects[i]) ? scene_slot(scene, call->effects[i].node) : 0;
+            if (hidden && graph_is_within(&scene->graph, blocker, hidden) &&
+                graph_is_within(&scene->graph, hidden, branch))
+                return call;
+        }
+    }
+    return NULL;
+}
+
+static bool shows_something(const hs_auditor *a, uint32_t top) {
+    for (uint32_t slot = top; slot; slot = graph_next(&a->scene->graph, slot, top))
+        if (scene_live(a->scene, slot, HS_GRAPHIC) && hs_is_visible(a->picker, slot))
+            return true;
+    return false;
+}
+
+// A player dismisses only what can be seen.
+static hs_evidence find_dismissal(const hs_auditor *a, uint32_t blocker, uint32_t branch) {
+    for (uint32_t i = 0; a->listening && branch && i < a->listening->count; i++) {
+        const hs_listeners *listeners = scene_enabled(a->scene, a->listening->items[i], HS_LISTENERS);
+        const hs_call *call = listeners ? find_hiding_call(a->scene, listeners, blocker, branch) : NULL;
+        if (call && shows_something(a, branch))
+            return (hs_evidence){.is_found = true, .source = {.file = call->file, .line = call->line}};
+    }
+    return (hs_evidence){.is_found = false};
+}
+
+hs_evidence hs_scripted_parting(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
     const uint32_t blocker = finding->by.slot;
     const uint32_t its_branch = hs_own_branch(a->scene, blocker, reach->handler);
     const uint32_t own_branch = hs_own_branch(a->scene, reach->handler, blocker);
@@ -29,10 +76,10 @@ const hs_scripted_change *hs_scripted_parting(const hs_auditor *a, const hs_reac
     if (!change && own_branch)
         change = hs_scripted_up_to(a->scene, reach->handler, own_branch,
                                    (hs_sought_change){.fields = HS_HIDING_CHANGES | MOVING, .useless = HS_TO_ON});
-    return change;
+    return change ? evidence_of(change) : find_dismissal(a, blocker, its_branch);
 }
 
-const hs_scripted_change *hs_scripted_opening(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
+static const hs_scripted_change *find_opening(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
     const hs_scene *scene = a->scene;
     const hs_scripted_change *change =
         hs_scripted_on(scene, reach->handler, (hs_sought_change){.fields = HS_CHANGE(COPIED)});
@@ -61,6 +108,10 @@ const hs_scripted_change *hs_scripted_opening(const hs_auditor *a, const hs_reac
     return change;
 }
 
+hs_evidence hs_scripted_opening(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
+    return evidence_of(find_opening(a, reach, finding));
+}
+
 static bool follows_screen(const hs_scripted_change *change) {
     const bool is_on_resize = change->method && strcmp(change->method, "OnRectTransformDimensionsChange") == 0;
     return is_on_resize || is_of(change, "scaler") || is_of(change, "camera");
@@ -78,10 +129,11 @@ static const hs_scripted_change *find_fitting(const hs_scene *scene, uint32_t sl
 
 // What is on the screen at its designed size leaves it because of the screen, however a script moves it about. Only a
 // script that answers to the screen's size can cure that.
-const hs_scripted_change *hs_scripted_placing(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
+hs_evidence hs_scripted_placing(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
     const bool was_on_screen = designed_share(a->design, finding->target.slot) >= 1 - a->def->max_off_screen;
     const hs_scripted_change *change = find_fitting(a->scene, reach->handler);
     if (change || (was_on_screen && finding->check == HS_CHECK_OFF_SCREEN))
-        return change;
-    return hs_scripted_up_to(a->scene, reach->handler, 0, (hs_sought_change){.fields = MOVING | HS_CHANGE(SIZE)});
+        return evidence_of(change);
+    return evidence_of(
+        hs_scripted_up_to(a->scene, reach->handler, 0, (hs_sought_change){.fields = MOVING | HS_CHANGE(SIZE)}));
 }

@@ -1,13 +1,13 @@
 // Whether a script or an animation changes the very thing that causes a finding. Each of these gives the change that
-// would cure it, or null. A change that touches the control and its blocker alike cures nothing.
+// would cure it. A change that touches the control and its blocker alike cures nothing.
 #ifndef HS_AUDIT_SCRIPTED_H
 #define HS_AUDIT_SCRIPTED_H
 
 #include "audit/audit.h"
 #include "raycast/scripted.h"
 
-const hs_scripted_change *hs_scripted_parting(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
-const hs_scripted_change *hs_scripted_opening(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
-const hs_scripted_change *hs_scripted_placing(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
+hs_evidence hs_scripted_parting(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
+hs_evidence hs_scripted_opening(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
+hs_evidence hs_scripted_placing(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
 
 #endif

@@ -9,9 +9,10 @@
 static const hs_screen ROOMY = {.width = 4096, .height = 4096};
 
 static hs_status show_afresh(hs_world *world, const hs_screen *screen, const hs_step *steps, size_t step_count) {
-    (void)steps, (void)step_count;
     HS_TRY(hs_world_resize(world, screen->width, screen->height));
-    return hs_world_reset(world);
+    HS_TRY(hs_world_reset(world));
+    HS_TRY(hs_world_enter(world, steps, step_count));
+    return hs_world_settle(world);
 }
 
 // A partly anchored widget remembers a squeeze, so a scene that has any starts afresh on each screen.
@@ -57,6 +58,7 @@ static hs_status audit(hs_surveyor *s, const hs_screen *screen, hs_audit_scope s
     HS_TRY(show(s, screen));
     scope.project = s->project;
     scope.design = &s->design;
+    scope.listening = &s->listening;
     HS_TRY(hs_audit(s->world, &s->def->audit, screen, scope, &s->found));
     HS_EACH (hs_finding, found, &s->found)
         revise_excuse(s, found);
@@ -170,7 +172,7 @@ static bool has_anchored_widgets(const hs_scene *scene) {
 
 static hs_status survey_state(hs_surveyor *s) {
     const size_t first_finding = s->out->findings.count;
-    HS_TRY(show_afresh(s->world, s->out->screens, s->visit->steps, s->visit->step_count));
+    HS_TRY(hs_world_enter(s->world, s->visit->steps, s->visit->step_count));
     if (s->visit == s->visits.items)
         HS_TRY(judge_file(s));
     if (graph_is_import(&world_scene(s->world)->graph) || s->def->audit.severities[HS_CHECK_CUT_OFF])
@@ -222,6 +224,7 @@ hs_status hs_world_survey(hs_world *world, const hs_survey_def *def, hs_survey *
     HS_EACH (hs_visit, visit, &s.visits)
         HS_RELEASE(&world->allocator, &visit->controls);
     HS_RELEASE(&world->allocator, &s.visits);
+    HS_RELEASE(&world->allocator, &s.listening);
     HS_RELEASE(&world->allocator, &s.design.shares);
     hs_finding_list_free(&s.found);
     hs_map_free(&world->allocator, &s.place_by_key);

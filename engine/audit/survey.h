@@ -27,6 +27,7 @@ typedef struct hs_surveyor {
     const hs_survey_def *def;
     hs_survey *out;
     hs_project_cache *project; // null unless the file is Unity's
+    hs_slots listening;        // the nodes that have listeners
     hs_visits visits;
     const hs_visit *visit; // the one under way
     hs_design design;      // in it

@@ -1,21 +1,123 @@
-// Which states a survey visits, and which controls it judges in each.
+// Which states a survey visits, and which controls it judges in each. A control is judged once: in the first state
+// where a click reaches it, or else in the first that shows it. So a page that covers the menu which opened it is no
+// fault.
 #include "audit/survey.h"
 
-hs_status hs_survey_plan_visits(hs_surveyor *s) {
-    HS_TRY(hs_world_settle(s->world));
+#include "scene/ledger.h"
+
+#include <hitscope/states.h>
+
+static hs_status keep_steps(const hs_surveyor *s, const hs_ui_state *state, hs_visit *visit) {
+    hs_step *steps = hs_arena_allocate(&s->out->memory->arena, (state->step_count + 1) * sizeof *steps);
+    visit->name = hs_survey_keep(s, state->name);
+    if (!steps || !visit->name)
+        return HS_ERROR_MEMORY;
+    for (size_t i = 0; i < state->step_count; i++) {
+        steps[i] = (hs_step){.kind = state->steps[i].kind, .node = hs_survey_keep(s, state->steps[i].node)};
+        if (!steps[i].node)
+            return HS_ERROR_MEMORY;
+    }
+    visit->steps = steps;
+    visit->step_count = state->step_count;
+    return HS_OK;
+}
+
+static hs_status add_visit(hs_surveyor *s, const hs_ui_state *state, hs_map *taken) {
+    const hs_allocator *allocator = &s->world->allocator;
+    HS_TRY(HS_PUSH(allocator, &s->visits, (hs_visit){.is_guess = state->found_by == HS_FOUND_BY_ACTIVATE}));
+    hs_visit *visit = &s->visits.items[s->visits.count - 1];
+    HS_TRY(keep_steps(s, state, visit));
+    for (size_t i = 0; i < state->own_control_count; i++) {
+        HS_TRY(HS_PUSH(allocator, &visit->controls, state->own_controls[i].slot));
+        HS_TRY(hs_map_put(allocator, taken, state->own_controls[i].slot, 1));
+    }
+    s->out->checked += state->own_control_count;
+    return HS_OK;
+}
+
+// What a scene file leaves inactive is meant to be, since no script can show it.
+static hs_status add_found_states(hs_surveyor *s, hs_state_list *list, hs_map *taken) {
+    const bool guesses = graph_is_import(&world_scene(s->world)->graph);
+    hs_states_def def = hs_states_def_defaults();
+    def.named = s->def->states;
+    def.named_count = s->def->state_count;
+    def.progress = s->def->progress;
+    HS_TRY(hs_world_resize(s->world, s->out->screens[0].width, s->out->screens[0].height));
+    HS_TRY(hs_world_find_states(s->world, &def, list));
+    s->out->was_stopped = list->end == HS_STATES_STOPPED;
+    s->out->may_have_more_states = list->end != HS_STATES_COMPLETE;
+    s->out->controls = list->control_count;
+    for (const hs_ui_state *state = list->items; state < list->items + list->count; state++)
+        if (guesses || state->found_by != HS_FOUND_BY_ACTIVATE)
+            HS_TRY(add_visit(s, state, taken));
+    return HS_OK;
+}
+
+// A control that is active, but that no state shows, still gets its notes.
+static hs_status add_other_controls(hs_surveyor *s, const hs_map *taken, bool was_explored) {
     const hs_scene *scene = world_scene(s->world);
-    HS_TRY(HS_PUSH(&s->world->allocator, &s->visits, (hs_visit){.name = "Start"}));
-    s->out->state_count = 1;
     HS_EACH_NODE (slot, &scene->graph, 0) {
-        if (!hs_is_control(scene, slot))
+        if (!hs_is_control(scene, slot) || hs_map_get(taken, slot) != HS_NONE)
             continue;
-        s->out->controls++;
-        s->out->checked += scene_state(scene, slot)->active;
+        s->out->controls += !was_explored;
+        s->out->checked += !was_explored && scene_state(scene, slot)->active;
         HS_TRY(HS_PUSH(&s->world->allocator, &s->visits.items[0].controls, slot));
     }
     return HS_OK;
 }
 
+static hs_status plan(hs_surveyor *s, hs_state_list *list, hs_map *taken) {
+    HS_TRY(hs_world_enter(s->world, NULL, 0));
+    HS_TRY(hs_world_settle(s->world));
+    const hs_scene *scene = world_scene(s->world);
+    HS_EACH_NODE (slot, &scene->graph, 0)
+        if (scene_enabled(scene, slot, HS_LISTENERS))
+            HS_TRY(HS_PUSH(&s->world->allocator, &s->listening, slot));
+    const bool explores = graph_is_import(&scene->graph) || s->listening.count > 0 || s->def->state_count > 0;
+    if (explores)
+        HS_TRY(add_found_states(s, list, taken));
+    else
+        HS_TRY(add_visit(s, &(hs_ui_state){.name = "Start"}, taken));
+    s->out->state_count = s->visits.count;
+    return add_other_controls(s, taken, explores);
+}
+
+hs_status hs_survey_plan_visits(hs_surveyor *s) {
+    hs_state_list list = {0};
+    hs_map taken = {0};
+    const hs_status status = plan(s, &list, &taken);
+    hs_state_list_free(&list);
+    hs_map_free(&s->world->allocator, &taken);
+    return status;
+}
+
+// The innermost page that was made visible and holds the node, or else the last that was; 0 if none was.
+static uint32_t find_guessed_page(const hs_surveyor *s, uint32_t slot) {
+    const hs_graph *graph = &world_scene(s->world)->graph;
+    uint32_t innermost = 0, last = 0;
+    for (const hs_step *step = s->visit->steps; step < s->visit->steps + s->visit->step_count; step++) {
+        hs_node node;
+        const bool shows = step->kind == HS_STEP_ACTIVATE || step->kind == HS_STEP_REVEAL;
+        if (!shows || hs_world_find(s->world, step->node, &node) != HS_OK)
+            continue;
+        last = node.slot;
+        if (graph_is_within(graph, slot, last) && (!innermost || graph_is_within(graph, last, innermost)))
+            innermost = last;
+    }
+    return innermost ? innermost : last;
+}
+
+// The game may well hide other things when it shows this page, so only a cause inside it or above it is sure.
 void hs_survey_excuse_guesses(hs_surveyor *s) {
-    (void)s;
+    const hs_graph *graph = &world_scene(s->world)->graph;
+    HS_EACH (hs_finding, found, &s->found) {
+        if (!s->visit->is_guess || found->excuse != HS_EXCUSE_NONE)
+            continue;
+        const uint32_t page = find_guessed_page(s, found->node.slot);
+        const uint32_t cause = hs_node_is_null(found->by) ? found->node.slot : found->by.slot;
+        if (!graph_is_within(graph, cause, page) && !graph_is_within(graph, page, cause)) {
+            found->excuse = HS_EXCUSE_GUESSED;
+            found->severity = HS_SEVERITY_NOTE;
+        }
+    }
 }
