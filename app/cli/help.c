@@ -10,6 +10,7 @@ static const char OVERVIEW[] = "hitscope shows where a click goes, and why.\n"
                                "  hitscope [SCENE]                    open the window (the demo, with no scene)\n"
                                "  hitscope shot [SCENE] -o FILE.png   draw the window's picture to a file\n"
                                "  hitscope pick SCENE --at X,Y        list the sorted hits, and explain them\n"
+                               "  hitscope fix SCENE --why NODE       print a patch that mends a dead button\n"
                                "  hitscope layout SCENE               list every rectangle\n"
                                "  hitscope play SCENE SCRIPT          run a script; print its reports and events\n"
                                "  hitscope tree SCENE                 list every node, active or not\n"
@@ -55,7 +56,14 @@ static const char *const USAGES[COMMAND_COUNT] = {
     [COMMAND_PICK] = "Usage: hitscope pick SCENE --at X,Y [--why NODE]\n"
                      "Lists the sorted hits at a point, and what lay there but was rejected.\n\n"
                      "  --at X,Y             pixels from the bottom left; may be repeated\n"
-                     "  --why NODE           explain that node, at its centre if there is no --at\n",
+                     "  --why NODE           explain that node, where it does best if there is no --at\n",
+    [COMMAND_FIX] = "Usage: hitscope fix SCENE --why NODE [--write]\n"
+                    "Prints a patch to Unity's files that makes a click reach the node, for git apply\n"
+                    "or patch -p1. It has been tried first. Status 1 means that no change of saved\n"
+                    "values would do.\n\n"
+                    "  --why NODE           the node that should get the click\n"
+                    "  --at X,Y             the click must arrive at this point\n"
+                    "  --write              change the files, and print no patch\n",
     [COMMAND_LAYOUT] = "Usage: hitscope layout SCENE\nLists the rectangle of every active node.\n",
     [COMMAND_PLAY] = "Usage: hitscope play SCENE SCRIPT\n"
                      "Runs a script, and prints its reports and events in order. For people, Stay\n"

@@ -54,8 +54,9 @@ static const flag flags[] = {
     {"--state", NULL, STATE, EVERYWHERE, 0},
     {"--as-saved", NULL, SWITCH, EVERYWHERE, AT(loading.as_saved)},
     {"--output", "-o", TEXT, IN(SHOT) | IN(CONVERT), AT(output)},
-    {"--at", NULL, POINT, IN(PICK) | DRAWING, 0},
-    {"--why", NULL, TEXTS, IN(PICK), AT(why)},
+    {"--at", NULL, POINT, IN(PICK) | IN(FIX) | DRAWING, 0},
+    {"--why", NULL, TEXTS, IN(PICK) | IN(FIX), AT(why)},
+    {"--write", NULL, SWITCH, IN(FIX), AT(write)},
     {"--no-panels", NULL, SWITCH, DRAWING, AT(no_panels)},
     {"--record", NULL, TEXT, IN(WINDOW), AT(record)},
     {"--script", NULL, TEXT, IN(SHOT), AT(script)},
@@ -76,8 +77,16 @@ static const flag flags[] = {
     {"--jobs", "-j", JOBS, IN(CHECK), AT(jobs)},
 };
 
-static const char *const command_names[COMMAND_COUNT] = {
-    "", "shot", "pick", "layout", "play", "tree", "convert", "check", [COMMAND_STATES] = "states"};
+static const char *const command_names[COMMAND_COUNT] = {"",
+                                                         "shot",
+                                                         "pick",
+                                                         "layout",
+                                                         "play",
+                                                         "tree",
+                                                         "convert",
+                                                         "check",
+                                                         [COMMAND_STATES] = "states",
+                                                         [COMMAND_FIX] = "fix"};
 static const struct {
     const char *name;
     size_t offset; // in shown_views
@@ -271,7 +280,7 @@ static bool check_usage(const options *parsed, const bool used[COUNT(flags)]) {
     const size_t least = which == COMMAND_PLAY ? 2 : which > COMMAND_SHOT;
     if (which == COMMAND_WINDOW && parsed->operands.count > 1)
         return complain(
-            "\"%s\" is not a command; the commands are shot, pick, layout, play, tree, states, convert and check",
+            "\"%s\" is not a command; the commands are shot, pick, fix, layout, play, tree, states, convert and check",
             parsed->operands.items[0]);
     for (size_t i = 0; i < COUNT(flags); i++)
         if (used[i] && !(flags[i].commands >> which & 1))
@@ -287,6 +296,8 @@ static bool check_usage(const options *parsed, const bool used[COUNT(flags)]) {
                         name);
     if ((which == COMMAND_SHOT || which == COMMAND_CONVERT) && !parsed->output)
         return complain("%s needs -o FILE", name);
+    if (which == COMMAND_FIX && (parsed->why.count != 1 || parsed->points.count > 1))
+        return complain("fix needs one --why NODE, and takes at most one --at");
     return which != COMMAND_PICK || parsed->points.count > 0 || parsed->why.count > 0 ||
            complain("pick needs --at X,Y, or --why NODE");
 }

@@ -18,6 +18,7 @@ typedef enum command {
     COMMAND_CONVERT,
     COMMAND_CHECK,
     COMMAND_STATES,
+    COMMAND_FIX,
     COMMAND_COUNT
 } command;
 
@@ -35,6 +36,7 @@ typedef struct options {
     const char *output;
     LIST(hs_vec2) points;
     string_list why;
+    bool write; // for `fix`
 
     // For the window and `shot`.
     bool no_panels;

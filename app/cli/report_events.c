@@ -158,5 +158,6 @@ void reporter_free(reporter *r) {
     hs_text_free(&r->other_path);
     hs_hit_list_free(&r->hits);
     hs_miss_list_free(&r->misses);
+    hs_fix_list_free(&r->fixes);
     lookup_free(&r->entered_at);
 }

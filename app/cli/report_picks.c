@@ -1,6 +1,8 @@
 // Hits, and why.
 #include "cli/reports.h"
 
+#include "cli/fix.h"
+#include "cli/report_calls.h"
 #include "cli/terminal.h"
 #include "support/routes.h"
 
@@ -116,7 +118,8 @@ hs_status report_pick(reporter *r, hs_world *world, hs_vec2 point) {
     hs_status status = hs_world_pick(world, point, &r->hits);
     if (status == HS_OK)
         status = hs_world_pick_mouse(world, point, &r->mouse_hits);
-    if (status == HS_OK && (r->verbose || !r->as_json))
+    r->misses.count = 0;
+    if (status == HS_OK && (r->verbose || !(r->as_json || r->hides_misses)))
         status = hs_world_list_misses(world, point, &r->hits, &r->misses);
     if (status == HS_OK && r->as_json)
         write_pick(r, world, point);
@@ -125,15 +128,19 @@ hs_status report_pick(reporter *r, hs_world *world, hs_vec2 point) {
     return status;
 }
 
-hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_node node) {
+hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_aim aim, hs_node node) {
     hs_explanation why;
-    const hs_status status = hs_world_explain(world, point, &r->hits, node, &why);
+    hs_text_clear(&r->path);
+    hs_status status = hs_world_pick(world, point, &r->hits);
+    if (status == HS_OK)
+        status = hs_world_explain(world, point, &r->hits, node, &why);
+    if (status == HS_OK)
+        status = hs_world_advise(world, &why, aim, &r->fixes, &r->path);
     if (status != HS_OK)
         return status;
-    hs_text_clear(&r->path);
-    hs_explanation_describe(world, &why, &r->path);
     if (!r->as_json) {
         say(stdout, why.outcome == HS_OUTCOME_DELIVERED ? GREEN : BOLD, "%s\n", hs_text_chars(&r->path));
+        print_calls(world, &why);
         return HS_OK;
     }
     json *out = &r->json;
@@ -152,6 +159,8 @@ hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_node node) 
     json_string(out, "event", hs_pointer_event_name(why.event));
     json_source(out, "source", hs_node_source(world, why.by));
     json_string(out, "message", hs_text_chars(&r->path));
+    json_calls(out, world, &why);
+    json_fixes(out, world, &r->fixes);
     json_approximation(out, world, why.approximate);
     json_print(out);
     return HS_OK;

@@ -10,17 +10,18 @@
 // Start from all zeros, and set the first two.
 typedef struct reporter {
     bool as_json, verbose;
+    bool hides_misses; // from people, who have asked about one node
     json json;
     hs_text path, other_path;
     hs_hit_list hits; // of the last pick
     hs_miss_list misses;
     lookup entered_at; // the step at which each open trigger pair began
     hs_mouse_hits mouse_hits;
+    hs_fix_list fixes;
 } reporter;
 
 hs_status report_pick(reporter *r, hs_world *world, hs_vec2 point);
-// Comes after report_pick at the same point.
-hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_node node);
+hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_aim aim, hs_node node);
 void report_layout(reporter *r, const hs_world *world);
 void report_bodies(reporter *r, const hs_world *world);
 void write_mouse_hits(json *out, const hs_world *world, const hs_mouse_hits *found);

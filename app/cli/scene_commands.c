@@ -1,19 +1,34 @@
 #include "cli/commands.h"
 
+#include "cli/fix.h"
 #include "cli/terminal.h"
 
 #include <string.h>
 
-// Explains either the one node or, if that is null, all that were asked about.
-static bool pick_at(const options *given, reporter *r, hs_world *world, hs_vec2 point, hs_node only) {
-    hs_status status = report_pick(r, world, point);
-    if (status == HS_OK && !hs_node_is_null(only))
-        status = report_why(r, world, point, only);
-    for (size_t i = 0; hs_node_is_null(only) && i < given->why.count && status == HS_OK; i++) {
+// Explains either the one node, where it does best, or if that is null all that were asked about.
+static hs_status explain_at(const options *given, reporter *r, hs_world *world, hs_vec2 point, hs_node only) {
+    if (!hs_node_is_null(only))
+        return report_why(r, world, point, HS_AIM_ANYWHERE, only);
+    hs_status status = HS_OK;
+    for (size_t i = 0; i < given->why.count && status == HS_OK; i++) {
         hs_node node;
         status = hs_world_find(world, given->why.items[i], &node);
-        status = status == HS_OK ? report_why(r, world, point, node) : status;
+        if (status == HS_OK)
+            status = report_why(r, world, point, HS_AIM_AT_POINT, node);
     }
+    return status;
+}
+
+// People get the answer first. Programs get the records in the order that they always have.
+static bool pick_at(const options *given, reporter *r, hs_world *world, hs_vec2 point, hs_node only) {
+    r->hides_misses = given->why.count > 0;
+    hs_status status = r->as_json ? HS_OK : explain_at(given, r, world, point, only);
+    if (status == HS_OK && !r->as_json && given->why.count > 0)
+        say(stdout, PLAIN, "\n");
+    if (status == HS_OK)
+        status = report_pick(r, world, point);
+    if (status == HS_OK && r->as_json)
+        status = explain_at(given, r, world, point, only);
     return status == HS_OK || complain("%s", hs_status_name(status));
 }
 
@@ -60,6 +75,11 @@ exit_status run_scene_command(const options *given, media *lender) {
                     &error)) {
         print_error(&error);
         return EXIT_BAD;
+    }
+    if (given->command == COMMAND_FIX) {
+        const exit_status status = run_fix(given, world);
+        hs_world_destroy(world);
+        return status;
     }
     reporter r = {.as_json = given->json, .verbose = given->verbose};
     const hs_script_listener listener = reporting_listener(&r);

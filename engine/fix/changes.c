@@ -53,7 +53,12 @@ static hs_status push(fix_maker *m, hs_fix fix) {
     return hs_fix_list_push(m->fixes, &fix);
 }
 
-static hs_status add_for_scene_file(fix_maker *m) {
+static hs_status add_for_scene_file(fix_maker *m, const char *changed) {
+    const hs_record *record = graph_record(m->graph, m->slot);
+    const char *first =
+        m->own.component == HS_NODE_ITSELF ? (const char *)&record->def : record_part(record, m->own.component);
+    if (hs_field_equal(m->own.field, first + m->change->element * own_table(m->own.component)->size, changed))
+        return HS_OK;
     const hs_value_origin origin = {.source = hs_graph_source(m->graph, m->slot)};
     const char *component = own_table(m->own.component)->name;
     hs_text_printf(&m->words, "set %s to %s on ", m->own.field->name, m->change->value);
@@ -227,7 +232,8 @@ static hs_status read_value(fix_maker *m, char **item) {
 static hs_status add_fixes(fix_maker *m) {
     const hs_component component = m->own.component;
     const bool has_component =
-        component == HS_NODE_ITSELF || m->change->element < record_count(graph_record(m->graph, m->slot), component);
+        m->change->element <
+        (component == HS_NODE_ITSELF ? 1 : record_count(graph_record(m->graph, m->slot), component));
     if (!has_component || graph_record(m->graph, m->slot)->def.implied)
         return HS_OK;
     char *item;
@@ -235,7 +241,7 @@ static hs_status add_fixes(fix_maker *m) {
     m->place = hs_find_saved_field(m->graph, m->slot, m->own, (uint32_t)m->change->element);
     write_edit(m);
     if (!graph_node_is_imported(m->graph, m->slot))
-        return add_for_scene_file(m);
+        return add_for_scene_file(m, item);
     if (!m->place.row)
         return HS_OK;
     if (m->change->saved_value) {

@@ -64,6 +64,13 @@ void hs_fix_list_cut(hs_fix_list *fixes, size_t count) {
     }
 }
 
+void hs_fix_list_remove(hs_fix_list *fixes, size_t index) {
+    const hs_fix removed = fixes->items[index];
+    memmove(fixes->items + index, fixes->items + index + 1, (fixes->count - index - 1) * sizeof removed);
+    fixes->items[fixes->count - 1] = removed;
+    hs_fix_list_cut(fixes, fixes->count - 1);
+}
+
 void hs_fix_list_free(hs_fix_list *fixes) {
     hs_fix_list_cut(fixes, 0);
     hs_free(&fixes->allocator, fixes->items, fixes->capacity * sizeof(hs_fix));
@@ -71,6 +78,10 @@ void hs_fix_list_free(hs_fix_list *fixes) {
 }
 
 void hs_fix_list_describe(const hs_fix_list *fixes, hs_text *out) {
+    hs_fix_list_describe_after(fixes, (hs_source){0}, out);
+}
+
+void hs_fix_list_describe_after(const hs_fix_list *fixes, hs_source cited, hs_text *out) {
     if (fixes->count == 0)
         return;
     hs_text_adopt(out, &fixes->allocator);
@@ -79,7 +90,9 @@ void hs_fix_list_describe(const hs_fix_list *fixes, hs_text *out) {
         if (i > 0)
             hs_text_add(out, i + 1 < fixes->count ? ", " : ", and ");
         hs_text_add(out, fixes->items[i].words);
-        hs_label_source(fixes->items[i].destination.source, out);
+        const hs_source source = fixes->items[i].destination.source;
+        if (!cited.file || !source.file || source.line != cited.line || strcmp(source.file, cited.file) != 0)
+            hs_label_source(source, out);
     }
     hs_text_add(out, ".");
     if (!out->failed && out->chars[start] >= 'a' && out->chars[start] <= 'z')

@@ -67,7 +67,6 @@ hs_status hs_picker_answer(const hs_picker *picker, hs_vec2 point, const hs_hit_
                            hs_explanation *out);
 hs_status hs_picker_list_misses(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, hs_miss_list *misses);
 const hs_hit *hs_picker_drawn_on_top(const hs_picker *picker, const hs_hit_list *hits);
-void hs_picker_describe(const hs_picker *picker, const hs_explanation *explanation, hs_text *out);
 
 // Whether what is explained would come through an event system, and has a handler to come to.
 bool hs_needs_event_system(const hs_picker *picker, const hs_explanation *explanation);

@@ -1,7 +1,7 @@
 // The public calls for picking, explaining, the pointer and drawing.
-#include "raycast/calls.h"
-#include "raycast/scripted.h"
 #include "world/world.h"
+
+#include "raycast/sentences.h"
 
 #include "raycast/aim.h"
 
@@ -78,13 +78,8 @@ hs_mouse_events hs_world_mouse_events(const hs_world *world) {
 
 void hs_explanation_describe(const hs_world *world, const hs_explanation *explanation, hs_text *out) {
     hs_text_adopt(out, &world->allocator);
-    if (!world_slot(world, explanation->node) || !world_slot(world, explanation->by))
-        return;
-    if (explanation->outcome == HS_OUTCOME_DEAD_LISTENER)
-        hs_describe_dead_listener(&world->run->scene, explanation, out);
-    else
-        hs_picker_describe(&world->run->picker, explanation, out);
-    hs_add_script_doubt(&world->run->scene, explanation, out);
+    if (world_slot(world, explanation->node) && world_slot(world, explanation->by))
+        hs_picker_describe(&world->run->picker, explanation, NULL, out);
 }
 
 hs_status hs_world_list_misses(hs_world *world, hs_vec2 point, const hs_hit_list *hits, hs_miss_list *misses) {

@@ -47,6 +47,15 @@ typedef struct hs_setting_change {
     const char *component, *field, *value, *words;
 } hs_setting_change;
 
+// Whether only the explanation's own point will do, or wherever the node does best once it can be hit.
+typedef enum hs_aim { HS_AIM_AT_POINT, HS_AIM_ANYWHERE } hs_aim;
+
+// Writes over `fixes` the changes which, all together, make the click arrive. They have been tried on a copy of the
+// world, which costs about as much as creating one. There are none if it arrives already, or if no change of values
+// would do. Unless `message` is null, it appends what hs_explanation_describe would, but with these as the advice.
+HS_API hs_status hs_world_advise(hs_world *world, const hs_explanation *explanation, hs_aim aim, hs_fix_list *fixes,
+                                 hs_text *message);
+
 // Appends the fix, or one for each number of a vector that changes. Nothing is tried. HS_ERROR_NOT_FOUND if no line
 // could hold the value, or if it is saved that way already.
 HS_API hs_status hs_fix_list_add(hs_fix_list *fixes, const hs_world *world, const hs_change *change);

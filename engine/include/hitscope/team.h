@@ -35,5 +35,8 @@ typedef struct hs_file_usage {
 // The first call for a project reads all its scenes, prefabs, assets and scripts.
 HS_API hs_status hs_file_usage_of(const char *path, const hs_load_options *options, hs_file_usage *out,
                                   hs_error *error);
+// How many scenes, prefabs and assets of the project name the file, or name a prefab that holds it, whether they ship
+// or not. `options` must have a cache.
+HS_API hs_status hs_file_count_users(const char *path, const hs_load_options *options, size_t *count, hs_error *error);
 
 #endif

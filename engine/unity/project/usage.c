@@ -195,17 +195,29 @@ static hs_status list_holders(hs_project_cache *project, const usage *u, uint32_
     return HS_OK;
 }
 
-static hs_status find_usage(hs_project_cache *project, const char *path, hs_text *text, hs_file_usage *out) {
+// `file` gets HS_NONE for a path that is not among the project's.
+static hs_status find_file(hs_project_cache *project, const char *path, usage **out, uint32_t *file) {
     void *block;
     HS_TRY(hs_project_keep(project, &STORE, &block));
-    usage *u = block;
-    if (!u->is_known)
-        HS_TRY(learn(project, u, text));
-    hs_text_clear(text);
-    hs_path_absolute(text, path);
-    HS_TRY(hs_text_status(text));
-    const uint32_t file = hs_map_get(&project->asset_by_path, hs_hash_bytes(text->chars, text->length));
-    if (file >= u->files.count)
+    usage *u = *out = block;
+    hs_text text = {.allocator = project->arena.allocator};
+    hs_status status = u->is_known ? HS_OK : learn(project, u, &text);
+    hs_text_clear(&text);
+    hs_path_absolute(&text, path);
+    if (status == HS_OK)
+        status = hs_text_status(&text);
+    *file = hs_map_get(&project->asset_by_path, hs_hash_bytes(hs_text_chars(&text), text.length));
+    if (*file >= u->files.count)
+        *file = HS_NONE;
+    hs_text_free(&text);
+    return status;
+}
+
+static hs_status find_usage(hs_project_cache *project, const char *path, hs_file_usage *out) {
+    usage *u;
+    uint32_t file;
+    HS_TRY(find_file(project, path, &u, &file));
+    if (file == HS_NONE)
         return HS_OK;
     out->ships = u->files.items[file].ships;
     return list_holders(project, u, file, out);
@@ -216,8 +228,47 @@ hs_status hs_file_usage_of(const char *path, const hs_load_options *options, hs_
     HS_TRY(hs_enter_cached_project(path, options, error));
     if (!hs_is_unity_path(path))
         return HS_OK;
-    hs_text text = {.allocator = options->cache->arena.allocator};
-    const hs_status status = find_usage(options->cache, path, &text, out);
-    hs_text_free(&text);
-    return hs_error_finish(error, status);
+    return hs_error_finish(error, find_usage(options->cache, path, out));
+}
+
+// A file that holds an instance changes with its prefab, and passes the change on. One that only names it does not.
+typedef enum reach { UNTOUCHED, NAMES_IT, HOLDS_IT } reach;
+
+// True if it marked any file further.
+static bool spread_change(const usage *u, reach *marks) {
+    bool has_spread = false;
+    for (uint32_t from = 0; from < u->files.count; from++) {
+        const used_file *file = &u->files.items[from];
+        for (uint32_t i = file->first_link; marks[from] != HOLDS_IT && i < file->first_link + file->link_count; i++) {
+            if (marks[u->links.items[i].to] != HOLDS_IT)
+                continue;
+            marks[from] = u->links.items[i].kind == LINK_INSTANCE ? HOLDS_IT : NAMES_IT;
+            has_spread |= marks[from] == HOLDS_IT;
+        }
+    }
+    return has_spread;
+}
+
+static hs_status count_users(hs_project_cache *project, const char *path, size_t *count) {
+    usage *u;
+    uint32_t file;
+    HS_TRY(find_file(project, path, &u, &file));
+    if (file == HS_NONE)
+        return HS_OK;
+    reach *marks = hs_allocate_zeroed(&project->arena.allocator, u->files.count * sizeof *marks);
+    if (!marks)
+        return HS_ERROR_MEMORY;
+    marks[file] = HOLDS_IT;
+    while (spread_change(u, marks))
+        continue;
+    for (uint32_t other = 0; other < u->files.count; other++)
+        *count += other != file && marks[other] != UNTOUCHED;
+    hs_free(&project->arena.allocator, marks, u->files.count * sizeof *marks);
+    return HS_OK;
+}
+
+hs_status hs_file_count_users(const char *path, const hs_load_options *options, size_t *count, hs_error *error) {
+    *count = 0;
+    HS_TRY(hs_enter_cached_project(path, options, error));
+    return hs_error_finish(error, count_users(options->cache, path, count));
 }

@@ -1,0 +1,120 @@
+#include "cli/fix.h"
+
+#include "cli/terminal.h"
+#include "media/sample.h"
+#include "support/prefab_users.h"
+
+#include <string.h>
+
+// What was asked about, and what would mend it.
+typedef struct advice {
+    hs_fix_list fixes;
+    hs_text message;
+    bool works; // as it is
+} advice;
+
+void json_fixes(json *out, const hs_world *world, const hs_fix_list *fixes) {
+    json_open(out, "fixes", '[');
+    EACH (const hs_fix, fix, fixes) {
+        json_open(out, NULL, '{');
+        json_node(out, "node", world, fix->node);
+        json_string(out, "component", fix->component);
+        json_string(out, "field", fix->field);
+        json_string(out, "value", fix->value);
+        json_source(out, "source", fix->origin.source);
+        if (fix->override_target)
+            json_source(out, "new_override", fix->destination.source);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+}
+
+static bool advise_on_click(const options *given, hs_world *world, advice *out) {
+    hs_node node;
+    if (!find_node(world, "--why", given->why.items[0], &node))
+        return false;
+    const hs_aim aim = given->points.count > 0 ? HS_AIM_AT_POINT : HS_AIM_ANYWHERE;
+    hs_vec2 point = aim == HS_AIM_AT_POINT ? given->points.items[0] : (hs_vec2){0, 0};
+    hs_hit_list hits = {0};
+    hs_explanation why = {0};
+    hs_status status = aim == HS_AIM_ANYWHERE ? hs_node_best_point(world, node, &point) : HS_OK;
+    if (status == HS_OK)
+        status = hs_world_pick(world, point, &hits);
+    if (status == HS_OK)
+        status = hs_world_explain(world, point, &hits, node, &why);
+    if (status == HS_OK)
+        status = hs_world_advise(world, &why, aim, &out->fixes, &out->message);
+    hs_hit_list_free(&hits);
+    out->works = why.outcome == HS_OUTCOME_DELIVERED;
+    return status == HS_OK || complain("%s", hs_status_name(status));
+}
+
+static bool apply(const hs_fix_list *fixes) {
+    hs_text refusal = {0};
+    hs_error error;
+    bool done = true;
+    for (size_t i = 0; i < fixes->count && done; i++)
+        if (why_sample_is_read_only(fixes->items[i].destination.source.file, &refusal))
+            done = complain("%s", hs_text_chars(&refusal));
+    hs_text_free(&refusal);
+    return done && (hs_fix_list_apply(fixes, &error) == HS_OK || print_error(&error));
+}
+
+// It goes out byte for byte, since a patch must match its file.
+static void print_patch(const hs_text *patch) {
+    fwrite(hs_text_chars(patch), 1, patch->length, stdout);
+    if (strstr(hs_text_chars(patch), "--- a/../"))
+        complain("the patch leads out of the current folder, which git apply and patch refuse; run this from the "
+                 "project's folder, or use --write");
+}
+
+static void print_record(const options *given, const hs_world *world, const advice *found, const hs_text *patch) {
+    json out = {0};
+    json_begin(&out, "fix");
+    json_string(&out, "message", hs_text_chars(&found->message));
+    json_fixes(&out, world, &found->fixes);
+    json_string(&out, "patch", hs_text_chars(patch));
+    json_bool(&out, "written", given->write && found->fixes.count > 0);
+    json_print(&out);
+    json_free(&out);
+}
+
+static void tell_of_files(const options *given, const hs_fix_list *fixes) {
+    hs_text sharing = {0};
+    describe_prefab_users(fixes, given->loading.project, &sharing);
+    if (sharing.length > 0)
+        say(stderr, YELLOW, "%s\n", sharing.chars);
+    hs_text_free(&sharing);
+    for (size_t i = 0; given->write && i < fixes->count; i++)
+        if (is_first_fix_to_its_file(fixes, i))
+            say(stderr, GREEN, "Changed %s\n", fixes->items[i].destination.source.file);
+}
+
+static exit_status deliver(const options *given, const hs_world *world, const advice *found) {
+    hs_text patch = {0};
+    hs_error error;
+    if (!given->json)
+        say(stderr, PLAIN, "%s\n", hs_text_chars(&found->message));
+    const bool done = (hs_fix_list_write_patch(&found->fixes, &patch, &error) == HS_OK || print_error(&error)) &&
+                      (!given->write || apply(&found->fixes));
+    if (done && given->json)
+        print_record(given, world, found, &patch);
+    else if (done && !given->write)
+        print_patch(&patch);
+    hs_text_free(&patch);
+    if (!done)
+        return EXIT_BAD;
+    tell_of_files(given, &found->fixes);
+    if (found->fixes.count > 0)
+        return EXIT_DONE;
+    complain(found->works ? "there is nothing to fix" : "no change of saved values would do");
+    return found->works ? EXIT_DONE : EXIT_FOUND;
+}
+
+exit_status run_fix(const options *given, hs_world *world) {
+    advice found = {0};
+    const exit_status status = advise_on_click(given, world, &found) ? deliver(given, world, &found) : EXIT_BAD;
+    hs_fix_list_free(&found.fixes);
+    hs_text_free(&found.message);
+    return status;
+}

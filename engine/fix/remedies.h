@@ -1,0 +1,32 @@
+// The changes that might remove the cause that an explanation names. They are guesses, to be tried.
+#ifndef HS_FIX_REMEDIES_H
+#define HS_FIX_REMEDIES_H
+
+#include "raycast/picker.h"
+
+enum { HS_MOST_REMEDIES = 8, HS_MOST_STEPS = 4, HS_LONGEST_STEP_VALUE = 160 };
+
+typedef struct hs_remedy_step {
+    uint32_t slot;
+    const char *key;
+    char value[HS_LONGEST_STEP_VALUE]; // YAML
+    uint32_t element;
+} hs_remedy_step;
+
+// Changes that go together. One that is saved that way already is passed over.
+typedef struct hs_remedy {
+    hs_remedy_step steps[HS_MOST_STEPS];
+    uint32_t count;
+    bool wants_both_inputs; // the project's Active Input Handling
+    uint32_t silenced;      // the cover that it takes out of the click's way; 0 for none
+} hs_remedy;
+
+// The likeliest cause first.
+typedef struct hs_remedies {
+    hs_remedy items[HS_MOST_REMEDIES];
+    uint32_t count;
+} hs_remedies;
+
+void hs_list_remedies(const hs_picker *picker, const hs_explanation *explanation, hs_remedies *out);
+
+#endif
