@@ -7,6 +7,7 @@ templates:
   - &button {color: "#2c3547", corner_radius: 7, font_size: 14, bold: true}
   - &link {color: "#3d5f99", corner_radius: 6, font_size: 13}
   - &item {color: "#2c3547", corner_radius: 5, font_size: 13}
+  - &below {left: {}, right: {}, bottom: {absolute: -30}, top: {absolute: -30}}
 
 nodes:
   - name: Camera
@@ -190,35 +191,31 @@ nodes:
         control: {on_click: [reset: {}]}
 
       - name: Backpack
-        panel: {}
-        anchors:
-          target: parent
-          left: {relative: 0, absolute: 14}
-          right: {relative: 0, absolute: 146}
-          bottom: {relative: 0, absolute: 14}
-          top: {relative: 0, absolute: 128}
+        rect: {anchor_min: [0, 0], anchor_max: [0, 0], pivot: [0, 0], anchored_position: [14, 14], size_delta: [132, 114]}
         graphic: {color: "#1a202cf0", corner_radius: 7}
+        rect_mask: {}
+        scroll_view: {content: Items, scrolls: [false, true], vertical_bar: {node: Track, handle: Thumb}}
+        scrolling: {sensitivity: 30}
+        handles: [begin_drag, drag, end_drag, scroll]
         children:
-          - name: Sword
-            widget: {}
-            anchors: {target: parent, left: {absolute: 6}, right: {absolute: -6}, bottom: {relative: 1, absolute: -32}, top: {absolute: -6}}
-            graphic: {<<: *item, text: Sword}
-            handles: [click]
-          - name: 盾牌
-            widget: {}
-            anchors: {target: Sword, left: {}, right: {}, bottom: {absolute: -30}, top: {absolute: -30}}
-            graphic: {<<: *item, text: 盾牌}
-            handles: [click]
-          - name: Potion
-            widget: {}
-            anchors: {target: 盾牌, left: {}, right: {}, bottom: {absolute: -30}, top: {absolute: -30}}
-            graphic: {<<: *item, text: Potion}
-            handles: [click]
-          - name: Map
-            widget: {}
-            anchors: {target: Potion, left: {}, right: {}, bottom: {absolute: -30}, top: {absolute: -30}}
-            graphic: {<<: *item, text: Map}
-            handles: [click]
+          - name: Items
+            rect: {anchor_min: [0, 1], anchor_max: [1, 1], pivot: [0.5, 1], size_delta: [0, 218]}
+            children:
+              - name: Sword
+                widget: {}
+                anchors: {target: parent, left: {absolute: 6}, right: {absolute: -13}, bottom: {relative: 1, absolute: -32}, top: {absolute: -6}}
+                graphic: {<<: *item, text: Sword}
+                handles: [click]
+              - {name: 盾牌, widget: {}, anchors: {<<: *below, target: Sword}, graphic: {<<: *item, text: 盾牌}, handles: [click]}
+              - {name: Potion, widget: {}, anchors: {<<: *below, target: 盾牌}, graphic: {<<: *item, text: Potion}, handles: [click]}
+              - {name: Map, widget: {}, anchors: {<<: *below, target: Potion}, graphic: {<<: *item, text: Map}, handles: [click]}
+              - {name: Lantern, widget: {}, anchors: {<<: *below, target: Map}, graphic: {<<: *item, text: Lantern}, handles: [click]}
+              - {name: Rope, widget: {}, anchors: {<<: *below, target: Lantern}, graphic: {<<: *item, text: Rope}, handles: [click]}
+              - {name: Key, widget: {}, anchors: {<<: *below, target: Rope}, graphic: {<<: *item, text: Key}, handles: [click]}
+          - name: Track
+            rect: {anchor_min: [1, 0], anchor_max: [1, 1], anchored_position: [-6.5, 0], size_delta: [4, -12]}
+            children:
+              - {name: Thumb, rect: {size_delta: [0, 0]}, graphic: {color: "#59637a", corner_radius: 2, raycast_target: false}}
 
       - name: Link A
         widget: {}

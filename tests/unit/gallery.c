@@ -61,6 +61,18 @@ TEST(the_crates_tag_stays_below_the_top_bar) {
     }
 }
 
+TEST(the_backpack_scrolls_to_its_last_item_by_the_wheel_and_back_by_a_drag) {
+    hs_world *world = world_from_file("assets/scenes/demo.yaml");
+    assert_lacks(hits_at(world, 100, 45), "Key");
+    play(world, "[move: [100, 45], scroll: [0, -9], frames: 60]");
+    assert_contains(hits_at(world, 100, 45), "Key");
+    assert_lacks(
+        play(world, "[move: [100, 170], press: left, move: [100, 150], move: [100, -60], release: left, frames: 90]"),
+        "click");
+    assert_contains(hits_at(world, 100, 160), "Sword");
+    hs_world_destroy(world);
+}
+
 TEST(captions_are_as_large_as_the_windows_small_print_at_800x600) {
     static const char *const scenes[] = {"assets/scenes/order.yaml", "assets/scenes/triggers.yaml"};
     for (size_t i = 0; i < COUNT(scenes); i++) {

@@ -30,7 +30,7 @@ void choose_log_entry(app *a, const log_entry *entry) {
         return;
     }
     inspect_node(&a->session.look, a->session.world, has_second ? second : first);
-    a->session.look.companion = has_second ? first : (hs_node){0, 0};
+    a->session.look.companion = has_second && !is_input(entry) ? first : (hs_node){0, 0};
 }
 
 bool is_chosen_entry(const app *a, const log_entry *entry) {
@@ -49,6 +49,7 @@ static bool is_of_a_shown_kind(const app *a, const log_entry *entry) {
     case LOG_EXIT:
         return !view->hides[FILTER_EXIT];
     case LOG_POINTER:
+    case LOG_CALL:
         return !view->hides[FILTER_POINTER];
     case LOG_RESET:
         break;
@@ -61,6 +62,7 @@ static bool passes(const app *a, const log_entry *entry) {
     const char *text = hs_text_chars(&view->filter);
     return is_of_a_shown_kind(a, entry) &&
            (!text[0] || contains_text(entry->first_path, text) || contains_text(entry->second_path, text) ||
+            (entry->call && contains_text(entry->call, text)) ||
             ((entry->kind == LOG_EXIT || view->shows_timeline) &&
              contains_text(hs_exit_reason_name(entry->reason), text)));
 }
@@ -120,6 +122,36 @@ static void draw_trigger_entry(app *a, rect row, const log_entry *entry) {
     draw_detail(a, row, entry);
 }
 
+static void draw_call(app *a, rect row, const log_entry *entry) {
+    ui *u = &a->ui;
+    const char *coverage = entry->ran == HS_RAN_PART ? "ran in part" : "not run";
+    cut_chip(u, &row, COLOR_VIOLET, "call");
+    // Its room is kept, however long the rest is.
+    const float room = entry->ran == HS_RAN_ALL ? 0 : ui_width(u, STYLE_SMALL, coverage) + 2 * GAP;
+    row.width -= room;
+    ui_word(u, &row, STYLE_TEXT, COLOR_TEXT, entry->call);
+    if (entry->second_path[0] && row.width > NARROWEST_REMARK) {
+        ui_word(u, &row, STYLE_SMALL, COLOR_FAINT, "on");
+        cut_left(&row, ui_path(u, row, STYLE_SMALL, COLOR_DIM, entry->second_path));
+    }
+    row.width += room;
+    if (room > 0)
+        ui_label(u, inset(row, GAP, 0), STYLE_SMALL, COLOR_GOLD, ALIGN_LEFT, coverage);
+}
+
+static void draw_input_entry(app *a, rect row, const log_entry *entry) {
+    ui *u = &a->ui;
+    if (entry->repeats > 0)
+        ui_label(u, cut_right(&row, STEP_COLUMN), STYLE_SMALL, COLOR_DIM, ALIGN_RIGHT,
+                 text_set(&a->text, "×%llu", (unsigned long long)entry->repeats + 1));
+    if (entry->kind == LOG_CALL) {
+        draw_call(a, row, entry);
+        return;
+    }
+    cut_chip(u, &row, COLOR_BLUE, entry->event);
+    ui_path(u, row, STYLE_TEXT, COLOR_TEXT, entry->first_path);
+}
+
 static void draw_entry(app *a, rect area, const log_entry *entry) {
     ui *u = &a->ui;
     rect row = inset(area, MARGIN, 0);
@@ -133,12 +165,7 @@ static void draw_entry(app *a, rect area, const log_entry *entry) {
     ui_label(u, cut_left(&row, STEP_COLUMN), STYLE_MONO, COLOR_FAINT, ALIGN_RIGHT,
              text_set(&a->text, "%llu", (unsigned long long)entry->step));
     cut_left(&row, MARGIN);
-    if (entry->kind == LOG_POINTER) {
-        cut_chip(u, &row, COLOR_BLUE, entry->event);
-        ui_path(u, row, STYLE_TEXT, COLOR_TEXT, entry->first_path);
-    } else {
-        draw_trigger_entry(a, row, entry);
-    }
+    (is_input(entry) ? draw_input_entry : draw_trigger_entry)(a, row, entry);
     if (pressed)
         choose_log_entry(a, entry);
 }
@@ -226,7 +253,8 @@ void draw_log_panel(app *a, rect area) {
         return;
     if (view->input.rows.count + view->triggers.rows.count == 0)
         ui_label(&a->ui, area, STYLE_SMALL, COLOR_DIM, ALIGN_CENTER,
-                 a->session.log.entries.count > 0 ? "Nothing matches" : "Trigger and click events appear here");
+                 a->session.log.entries.count > 0 ? "Nothing matches"
+                                                  : "Clicks, the calls that they make, and trigger events appear here");
     else if (view->shows_timeline)
         draw_timeline(a, area);
     else

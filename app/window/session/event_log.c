@@ -1,6 +1,9 @@
 #include "window/session/event_log.h"
 
+#include "cli/call_names.h"
 #include "support/strings.h"
+
+#include <string.h>
 
 static uint64_t pair_of(hs_node trigger, hs_node other) {
     return (uint64_t)trigger.serial << 32 | other.serial;
@@ -50,6 +53,7 @@ static void drop_oldest(event_log *log, size_t count, sparing spare) {
             free(entry->first_path);
             free(entry->second_path);
             free(entry->remark);
+            free(entry->call);
             count--;
             log->dropped++;
             continue;
@@ -149,23 +153,67 @@ static bool is_worth_a_line(hs_pointer_event_kind kind) {
            kind == HS_POINTER_DROP || kind == HS_POINTER_SCROLL;
 }
 
+static bool is_same_input(const log_entry *a, const log_entry *b) {
+    return a->kind == b->kind && a->event == b->event && hs_node_equal(a->first, b->first) &&
+           hs_node_equal(a->second, b->second) && (a->kind != LOG_CALL || strcmp(a->call, b->call) == 0);
+}
+
+// The wheel and a dragged slider say the same thing in every frame, which is counted on one line. The search goes back
+// to the last click or drag, past only a few lines of triggers.
+static bool count_as_repeat(event_log *log, const log_entry *entry) {
+    enum { FARTHEST_BACK = 32 };
+    for (size_t back = 1; back <= log->entries.count && back <= FARTHEST_BACK; back++) {
+        log_entry *earlier = &log->entries.items[log->entries.count - back];
+        if (is_same_input(earlier, entry)) {
+            earlier->repeats++;
+            return true;
+        }
+        if (earlier->kind == LOG_POINTER || earlier->kind == LOG_RESET)
+            break;
+    }
+    return false;
+}
+
+static void add_call(event_log *log, const hs_world *world, const hs_call_event *call, uint64_t step) {
+    hs_text text = {0};
+    write_call_name(call, &text);
+    log_entry entry = {.kind = LOG_CALL,
+                       .step = step,
+                       .first = call->node,
+                       .second = call->target,
+                       .call = text.chars,
+                       .ran = call->ran};
+    if (text.chars && !count_as_repeat(log, &entry)) {
+        entry.call = copy_string(text.chars);
+        text_set(&text, "A call of %s", hs_node_path(world, call->node, &log->path));
+        if (call->source.file && call->source.line > 0)
+            hs_text_printf(&text, " (%s:%d)", base_name(call->source.file), call->source.line);
+        text_add(&text,
+                 call->ran == HS_RAN_ALL ? "." : ". hitscope runs only plain statements, so the game may do more.");
+        entry.remark = copy_string(hs_text_chars(&text));
+        add(log, world, entry);
+    }
+    hs_text_free(&text);
+}
+
 static void add_input(event_log *log, const hs_world *world, uint64_t step) {
     const hs_pointer_events pointers = hs_world_pointer_events(world);
     const hs_mouse_events mice = hs_world_mouse_events(world);
-    EACH (const hs_pointer_event, event, &pointers)
-        if (is_worth_a_line(event->kind))
-            add(log, world,
-                (log_entry){.kind = LOG_POINTER,
-                            .step = step,
-                            .first = event->node,
-                            .event = hs_pointer_event_name(event->kind)});
-    EACH (const hs_mouse_event, event, &mice)
+    const hs_call_events calls = hs_world_call_events(world);
+    EACH (const hs_pointer_event, event, &pointers) {
+        const log_entry entry = {
+            .kind = LOG_POINTER, .step = step, .first = event->node, .event = hs_pointer_event_name(event->kind)};
+        if (is_worth_a_line(event->kind) && !(event->kind == HS_POINTER_SCROLL && count_as_repeat(log, &entry)))
+            add(log, world, entry);
+    }
+    EACH (const hs_mouse_event, event, &mice) {
+        const log_entry entry = {
+            .kind = LOG_POINTER, .step = step, .first = event->node, .event = hs_mouse_message_method(event->message)};
         if (event->message == HS_MOUSE_DOWN || event->message == HS_MOUSE_UP || event->message == HS_MOUSE_UP_AS_BUTTON)
-            add(log, world,
-                (log_entry){.kind = LOG_POINTER,
-                            .step = step,
-                            .first = event->node,
-                            .event = hs_mouse_message_method(event->message)});
+            add(log, world, entry);
+    }
+    EACH (const hs_call_event, call, &calls)
+        add_call(log, world, call, step);
 }
 
 // The world has been reset: whatever was open has ended, though its Exit may be a frame away.

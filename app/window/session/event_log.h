@@ -8,7 +8,7 @@
 
 enum { MOST_LOG_ENTRIES = 2000 };
 
-typedef enum entry_kind { LOG_ENTER, LOG_EXIT, LOG_POINTER, LOG_RESET } entry_kind;
+typedef enum entry_kind { LOG_ENTER, LOG_EXIT, LOG_POINTER, LOG_CALL, LOG_RESET } entry_kind;
 
 // What a script in Unity would not expect of a trigger event.
 typedef enum trap {
@@ -22,14 +22,17 @@ typedef enum trap {
 typedef struct log_entry {
     entry_kind kind;
     uint64_t step, end_step; // an open pair's end is its latest step
-    uint64_t stays;
-    hs_node first, second; // the trigger and the visitor, or the node that a pointer event went to
+    uint64_t stays;          // of an Enter
+    uint64_t repeats;        // of a call or a turn of the wheel, beyond the first
+    hs_node first, second;   // the trigger and the visitor; or the node that got an event, and a call's target
     char *first_path, *second_path;
     hs_exit_reason reason; // of an Exit, and of an Enter once its pair has ended
     bool exit_is_unsent;   // likewise
     trap trap;
     const char *event; // the name of a pointer event or a mouse message
-    char *remark;      // a sentence or two on the trap, and on what is approximate; may be null
+    char *call;        // as in "GameObject.SetActive(true)"
+    hs_coverage ran;
+    char *remark; // on a trap, on what is approximate, or on where a call is written; may be null
     bool is_approximate;
     uint32_t run; // how many resets came before it
 } log_entry;
@@ -52,7 +55,7 @@ void log_free(event_log *log);
 
 // Whether the user brought it about. Such lines have a lane of their own, and outlast those of triggers.
 static inline bool is_input(const log_entry *entry) {
-    return entry->kind == LOG_POINTER;
+    return entry->kind == LOG_POINTER || entry->kind == LOG_CALL;
 }
 
 static inline bool is_open(const log_entry *entry) {
