@@ -20,7 +20,7 @@ static int64_t ngui_depth(const hs_scene *scene, uint32_t slot) {
 hs_draw_key hs_graphic_key(const hs_layout *layout, uint32_t slot, const hs_view *view) {
     const hs_scene *scene = layout->scene;
     const hs_canvas_info *canvas = layout_canvas(layout, slot);
-    const int64_t depth = canvas->ngui ? ngui_depth(scene, slot) : scene_state(scene, slot)->depth;
+    const int64_t depth = canvas->ngui ? ngui_depth(scene, slot) : scene_state(scene, slot)->place;
     if (!view) // overlays take no notice of sorting layers
         return (hs_draw_key){canvas->mode == HS_CANVAS_OVERLAY, canvas->sorting_order, 0, canvas->render_order, depth};
     const hs_vec3 origin = scene_state(scene, layout_root_canvas(layout, slot)->slot)->world.origin;

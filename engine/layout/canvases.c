@@ -73,7 +73,13 @@ static hs_status enlist(hs_layout *layout, uint32_t slot) {
     hs_canvas_info *root = &layout->canvases.items[layout_canvas(layout, slot)->root];
     set_detached(scene, slot, root->slot == slot && root->mode != HS_CANVAS_WORLD);
     state->has_box = canvas || record->present & HS_BOX_COMPONENTS;
-    state->depth = state->canvas && state->active && record_enabled(record, HS_GRAPHIC) ? root->graphic_count++ : -1;
+    state->place = -1;
+    if (root->slot == slot)
+        root->first_graphic = root->end_graphic = layout->depths.count;
+    if (state->canvas && record_enabled(record, HS_GRAPHIC)) {
+        HS_TRY(HS_PUSH(scene_allocator(scene), &layout->depths, state->active ? 0 : -1));
+        state->place = (int)root->end_graphic++;
+    }
     hs_box clip;
     const bool filters =
         hs_layout_clip(layout, slot, &clip) || record_enabled(record, HS_GROUP) || (canvas && canvas->override_sorting);
@@ -105,8 +111,12 @@ static hs_status rank_overlays(hs_layout *layout) {
 hs_status hs_list_canvases(hs_layout *layout) {
     HS_TRY(HS_REFILL(scene_allocator(layout->scene), &layout->canvases, 1));
     layout->canvases.items[0].mode = HS_CANVAS_WORLD;
+    layout->depths.count = 0;
     HS_EACH_NODE (slot, &layout->scene->graph, 0)
         HS_TRY(enlist(layout, slot));
+    HS_EACH (const hs_canvas_info, canvas, &layout->canvases)
+        if (canvas == &layout->canvases.items[canvas->root])
+            hs_number_depths(layout, canvas);
     return rank_overlays(layout);
 }
 

@@ -50,6 +50,30 @@ hs_status hs_list_islands(hs_layout *layout) {
     return HS_OK;
 }
 
+// The island gets new cells, and its old ones are left unused.
+hs_status hs_relist_islands_at(hs_layout *layout, uint32_t slot, uint32_t first_fresh) {
+    const hs_scene *scene = layout->scene;
+    const uint32_t cell = layout_node(layout, slot)->cell;
+    if (cell != HS_NONE && cell >= first_fresh)
+        return HS_OK;
+    if (cell != HS_NONE) {
+        const hs_cell *root = &layout->cells.items[layout->cells.items[cell].root];
+        for (const hs_cell *old = root; old < layout->cells.items + root->end; old++) {
+            layout_node(layout, old->slot)->cell = HS_NONE;
+            hs_mark_dirty(layout, old->slot);
+        }
+        slot = root->slot;
+    }
+    const bool is_arranged = scene_parent(scene, slot) && is_member(scene, slot) &&
+                             scene_record(scene, scene_parent(scene, slot))->enabled & GROUPS;
+    if (is_arranged)
+        return hs_relist_islands_at(layout, scene_parent(scene, slot), first_fresh);
+    if (!scene_state(scene, slot)->active || !(scene_record(scene, slot)->enabled & (GROUPS | FITTERS)))
+        return HS_OK;
+    hs_mark_dirty(layout, slot);
+    return add_island(layout, slot);
+}
+
 static bool has_fixed_size(const hs_layout *layout, const hs_cell *cell) {
     return cell->parent == HS_NONE && (scene_state(layout->scene, cell->slot)->detached ||
                                        scene_record(layout->scene, cell->slot)->present &

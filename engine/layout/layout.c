@@ -7,6 +7,9 @@
 
 enum { WORD_BITS = 64, MOST_CYCLE_PASSES = 64, NAMED_IN_WARNING = 12 };
 
+// Past this many, so many cells are unused that it is time to list everything afresh.
+enum { CELLS_TO_A_NODE = 4 };
+
 // A cycle that has grown this large is running away, even if floats can no longer show it changing.
 static const float RUNAWAY = 1e7F;
 
@@ -150,16 +153,23 @@ static hs_status rebuild(hs_layout *layout) {
 }
 
 static void mark_changes(hs_layout *layout, const hs_slots *changed) {
-    HS_EACH (const uint32_t, slot, changed)
-        if (scene_record(layout->scene, *slot))
-            hs_mark_rect_dirty(layout, *slot);
+    HS_EACH (const uint32_t, slot, changed) {
+        if (!scene_record(layout->scene, *slot))
+            continue;
+        hs_mark_rect_dirty(layout, *slot);
+        layout->has_inactive_targets |= scene_state(layout->scene, *slot)->forced;
+    }
 }
 
 static hs_status update(hs_layout *layout, bool *switched_bars) {
     hs_scene *scene = layout->scene;
+    scene->restructured |= layout->cells.count > CELLS_TO_A_NODE * (size_t)layout->nodes.count;
     const bool everything = scene->restructured || layout->resized;
     if (scene->restructured)
         HS_TRY(rebuild(layout));
+    else if (layout->switch_count != scene->switch_count)
+        HS_TRY(hs_take_up_activity(layout));
+    layout->switch_count = scene->switch_count;
     if (everything) {
         mark_changes(layout, &layout->order);
     } else {
@@ -202,6 +212,7 @@ void hs_layout_free(hs_layout *layout) {
     HS_RELEASE(allocator, &layout->dependents.starts);
     HS_RELEASE(allocator, &layout->dependents.slots);
     HS_RELEASE(allocator, &layout->dirty);
+    HS_RELEASE(allocator, &layout->depths);
     HS_RELEASE(allocator, &layout->cells);
     HS_RELEASE(allocator, &layout->drives);
     HS_RELEASE(allocator, &layout->scroll_views);

@@ -16,7 +16,8 @@ typedef struct hs_canvas_info {
     int sorting_layer, sorting_order, render_order;
     bool ngui;
     // Of a root only.
-    int graphic_count;
+    uint32_t first_graphic, end_graphic; // places
+    bool needs_numbering;
     float factor; // pixels to a unit
     hs_box box;
 } hs_canvas_info;
@@ -69,7 +70,9 @@ typedef struct hs_layout {
     hs_adjacency needs, dependents;
     HS_ARRAY(uint64_t) dirty; // a bit for each rank
     uint32_t first_dirty, end_dirty;
-    HS_ARRAY(hs_cell) cells;
+    HS_ARRAY(int) depths;    // by a graphic's place: its number among the live ones of its root canvas, or -1
+    uint64_t switch_count;   // the scene's, as far as it has been taken up
+    HS_ARRAY(hs_cell) cells; // with those of islands that have been listed again since
     HS_ARRAY(hs_drive) drives;
     hs_slots scroll_views;
     bool has_inactive_targets;
@@ -91,6 +94,11 @@ static inline const hs_canvas_info *layout_canvas(const hs_layout *layout, uint3
 
 static inline const hs_canvas_info *layout_root_canvas(const hs_layout *layout, uint32_t slot) {
     return &layout->canvases.items[layout_canvas(layout, slot)->root];
+}
+
+// -1 for a node with no live graphic.
+static inline int layout_depth(const hs_layout *layout, const hs_state *state) {
+    return state->place >= 0 ? layout->depths.items[state->place] : -1;
 }
 
 // The rectangle inside which a node's mask, rect mask or panel lets things through. False if it has none enabled.

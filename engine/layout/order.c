@@ -25,7 +25,8 @@ static void need_target(hs_layout *layout, need_list *list, uint32_t slot, uint3
     const hs_scene *scene = layout->scene;
     const hs_canvas_info *own = layout_root_canvas(layout, slot), *other = layout_root_canvas(layout, target);
     need(list, target);
-    layout->has_inactive_targets |= !scene_state(scene, target)->active && scene_part(scene, target, HS_ANCHORS);
+    layout->has_inactive_targets |= scene_state(scene, slot)->active && !scene_state(scene, target)->active &&
+                                    scene_part(scene, target, HS_ANCHORS);
     const hs_target_kind kind = hs_target_kind_of(layout, target);
     if (kind == HS_TARGET_CANVAS)
         need(list, other->slot);

@@ -21,7 +21,7 @@ static hs_status update_graphic(hs_picker *picker, uint32_t slot) {
     picker->canvases.items[state->canvas].graphics.items[item - 1].is_plain =
         graphic->alpha_threshold == 0 && padding.left == 0 && padding.bottom == 0 && padding.right == 0 &&
         padding.top == 0;
-    if (graphic->raycast_target)
+    if (graphic->raycast_target && state->active)
         return hs_index_put(scene_allocator(picker->scene), index, item - 1, graphic_bounds(state, graphic));
     hs_index_remove(index, item - 1);
     return HS_OK;
@@ -40,7 +40,7 @@ static hs_status list_graphics(hs_picker *picker) {
     }
     HS_EACH_NODE (slot, &scene->graph, 0) {
         const hs_state *state = scene_state(scene, slot);
-        if (state->depth < 0 || !scene_enabled(scene, layout_canvas(picker->layout, slot)->slot, HS_GRAPHIC_RAYCASTER))
+        if (state->place < 0 || !scene_enabled(scene, layout_canvas(picker->layout, slot)->slot, HS_GRAPHIC_RAYCASTER))
             continue;
         hs_canvas_index *canvas = &picker->canvases.items[state->canvas];
         HS_TRY(HS_PUSH(allocator, &canvas->graphics, (hs_listed_graphic){.node = scene_handle(scene, slot)}));

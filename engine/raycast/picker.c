@@ -103,8 +103,19 @@ static hs_status list_raycasters(hs_picker *picker) {
     return HS_OK;
 }
 
+static bool has_switched_raycaster(const hs_picker *picker) {
+    HS_EACH (const hs_raycaster, custom, &picker->custom)
+        if (scene_state(picker->scene, custom->node.slot)->touched & HS_ACTIVITY)
+            return true;
+    HS_EACH (const uint32_t, slot, &picker->scene->touched)
+        if (scene_state(picker->scene, *slot)->touched & HS_ACTIVITY &&
+            scene_record(picker->scene, *slot)->present & RAYCASTERS)
+            return true;
+    return false;
+}
+
 hs_status hs_picker_sync(hs_picker *picker) {
-    if (picker->scene->restructured)
+    if (picker->scene->restructured || has_switched_raycaster(picker))
         HS_TRY(list_raycasters(picker));
     HS_TRY(hs_index_graphics(picker));
     return hs_bands_sync(picker);

@@ -60,12 +60,13 @@ void hs_scene_update_activity(hs_scene *scene, uint32_t top) {
                             scene_state(scene, scene_parent(scene, slot))->active;
         const hs_anchors *anchors = scene_part(scene, slot, HS_ANCHORS);
         state->pending |= active && !state->active && anchors && anchors->update == HS_ON_ENABLE;
-        if (active != state->active)
+        if (active != state->active) {
             hs_scene_touch(scene, slot, HS_ACTIVITY);
+            scene->restructured |= record_has(scene_record(scene, slot), HS_CAMERA); // canvases and anchors rest on it
+        }
         state->active = active;
     }
     scene->switch_count++;
-    scene->restructured = true;
 }
 
 static hs_status make_room(hs_scene *scene) {

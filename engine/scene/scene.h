@@ -28,7 +28,7 @@ typedef struct hs_state {
     uint32_t camera;       // in the scene's list; 0 for none
     uint32_t image;        // the same
     uint32_t approximate;  // the node whose approximation this one rests on
-    int depth;
+    int place;             // among all the enabled graphics under canvases, active or not; -1 if it has none
     hs_movement movement : 2;
     bool has_box : 1;
     bool active : 1;     // with all above it

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { MANY = 100000, FEW = 10000, IN_A_ROW = 100, CHANGES = 2000, PICKS = 20000, ROUNDS = 9 };
+enum { MANY = 100000, FEW = 10000, IN_A_ROW = 100, CHANGES = 2000, SWITCHES = 250, PICKS = 20000, ROUNDS = 9 };
 
 typedef struct board {
     hs_text text;
@@ -98,6 +98,49 @@ timing time_layout_one(void) {
     resize(&b);
     timing result = alternate(ROUNDS, change_one, resize, &b);
     snprintf(result.agreement, sizeof result.agreement, "each of %d widgets moved by what was asked", CHANGES);
+    close_board(&b);
+    return result;
+}
+
+static bool is_on_top(const board *b, hs_node node, hs_hit_list *hits) {
+    hs_placement placement;
+    MUST(hs_node_placement(b->world, node, &placement));
+    const hs_box box = placement.screen;
+    MUST(hs_world_pick(b->world, (hs_vec2){(box.left + box.right) / 2, (box.bottom + box.top) / 2}, hits));
+    return hits->count > 0 && hs_node_equal(hits->items[0].node, node);
+}
+
+// Switches widgets from all over the scene off, one in each frame, and then on again in the same way.
+static double switch_one(void *work) {
+    const board *b = work;
+    static hs_node nodes[SWITCHES];
+    hs_hit_list hits = {0};
+    for (int i = 0; i < SWITCHES; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "W%d", i * 7919 % (MANY / IN_A_ROW) * IN_A_ROW + 1 + i % (IN_A_ROW - 1));
+        MUST(hs_world_find(b->world, name, &nodes[i]));
+    }
+    double seconds = 0;
+    for (int on = 0; on <= 1; on++) {
+        const double start = cpu_seconds();
+        for (int i = 0; i < SWITCHES; i++) {
+            MUST(hs_node_set_active(b->world, nodes[i], on));
+            MUST(hs_world_tick(b->world));
+        }
+        seconds += cpu_seconds() - start;
+        for (int i = 0; i < SWITCHES; i++)
+            REQUIRE(is_on_top(b, nodes[i], &hits) == on);
+    }
+    hs_hit_list_free(&hits);
+    return seconds / (2 * SWITCHES);
+}
+
+timing time_activate_one(void) {
+    board b = open_board(MANY);
+    load(&b);
+    resize(&b);
+    timing result = alternate(ROUNDS, switch_one, resize, &b);
+    snprintf(result.agreement, sizeof result.agreement, "each of %d widgets was hit only while active", SWITCHES);
     close_board(&b);
     return result;
 }

@@ -9,7 +9,7 @@ static const char *const trigger_rules[] = {"hitscope", "unity", NULL};
 static const hs_node_def node_defaults = {.name = "Node", .scale = {1, 1, 1}, .active = true};
 static const hs_field node_fields[] = {
     {ROW("name", name, HS_FIELD_NAME)},
-    {SWITCH("active", active), .structural = true},
+    {SWITCH("active", active)},
     {INT("layer", layer), .range = HS_LAYER_NUMBER, .structural = true},
     {NUMBER("position", position)},
     {NUMBER("rotation", rotation)},
