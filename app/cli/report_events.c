@@ -1,6 +1,7 @@
 // Trigger and pointer events, and the listener that prints what a script asks for.
 #include "cli/reports.h"
 
+#include "cli/call_names.h"
 #include "cli/terminal.h"
 
 const char *exit_remark(const hs_trigger_event *event) {
@@ -83,11 +84,8 @@ static void print_call(reporter *r, const hs_world *world, const hs_call_event *
     say(stdout, DIM, "frame %-6llu ", (unsigned long long)call->frame);
     say(stdout, GREEN, "%-10s ", "call");
     say(stdout, PLAIN, "%s: ", hs_node_path(world, call->node, &r->path));
-    if (call->method)
-        say(stdout, PLAIN, "%s%s%s(%s)", call->type ? call->type : "", call->type ? "." : "", call->method,
-            call->argument ? call->argument : "");
-    else
-        say(stdout, PLAIN, "its listener on %s", hs_when_name(call->when));
+    write_call_name(call, &r->other_path);
+    say(stdout, PLAIN, "%s", hs_text_chars(&r->other_path));
     if (!hs_node_is_null(call->target))
         say(stdout, PLAIN, " on %s", hs_node_path(world, call->target, &r->other_path));
     if (call->loads_scene && call->scene)

@@ -122,34 +122,32 @@ static void draw_trigger_entry(app *a, rect row, const log_entry *entry) {
     draw_detail(a, row, entry);
 }
 
-static void draw_call(app *a, rect row, const log_entry *entry) {
+static void write_afterword(const log_entry *entry, hs_text *out) {
+    hs_text_clear(out);
+    if (entry->repeats > 0)
+        hs_text_printf(out, "×%llu  ", (unsigned long long)entry->repeats + 1);
+    if (entry->ran != HS_RAN_ALL)
+        text_add(out, entry->ran == HS_RAN_PART ? "ran in part" : "not run");
+}
+
+static void draw_input_entry(app *a, rect row, const log_entry *entry) {
     ui *u = &a->ui;
-    const char *coverage = entry->ran == HS_RAN_PART ? "ran in part" : "not run";
-    cut_chip(u, &row, COLOR_VIOLET, "call");
-    // Its room is kept, however long the rest is.
-    const float room = entry->ran == HS_RAN_ALL ? 0 : ui_width(u, STYLE_SMALL, coverage) + 2 * GAP;
-    row.width -= room;
-    ui_word(u, &row, STYLE_TEXT, COLOR_TEXT, entry->call);
+    const bool is_call = entry->kind == LOG_CALL;
+    cut_chip(u, &row, is_call ? COLOR_VIOLET : COLOR_BLUE, is_call ? "call" : entry->event);
+    // The afterword keeps its room, however long the rest is.
+    write_afterword(entry, &a->text);
+    const float room = cut_right(&row, ui_width(u, STYLE_SMALL, hs_text_chars(&a->text)) + 2 * GAP + 1).width;
+    if (is_call)
+        ui_word(u, &row, STYLE_TEXT, COLOR_TEXT, entry->call);
+    else
+        cut_left(&row, ui_path(u, row, STYLE_TEXT, COLOR_TEXT, entry->first_path));
     if (entry->second_path[0] && row.width > NARROWEST_REMARK) {
         ui_word(u, &row, STYLE_SMALL, COLOR_FAINT, "on");
         cut_left(&row, ui_path(u, row, STYLE_SMALL, COLOR_DIM, entry->second_path));
     }
     row.width += room;
-    if (room > 0)
-        ui_label(u, inset(row, GAP, 0), STYLE_SMALL, COLOR_GOLD, ALIGN_LEFT, coverage);
-}
-
-static void draw_input_entry(app *a, rect row, const log_entry *entry) {
-    ui *u = &a->ui;
-    if (entry->repeats > 0)
-        ui_label(u, cut_right(&row, STEP_COLUMN), STYLE_SMALL, COLOR_DIM, ALIGN_RIGHT,
-                 text_set(&a->text, "×%llu", (unsigned long long)entry->repeats + 1));
-    if (entry->kind == LOG_CALL) {
-        draw_call(a, row, entry);
-        return;
-    }
-    cut_chip(u, &row, COLOR_BLUE, entry->event);
-    ui_path(u, row, STYLE_TEXT, COLOR_TEXT, entry->first_path);
+    ui_label(u, inset(row, GAP, 0), STYLE_SMALL, entry->ran == HS_RAN_ALL ? COLOR_DIM : COLOR_GOLD, ALIGN_LEFT,
+             hs_text_chars(&a->text));
 }
 
 static void draw_entry(app *a, rect area, const log_entry *entry) {

@@ -1,5 +1,6 @@
 // Editing the selected rectangle: dragging, and switches that leave it in place.
 #include "window/stage/anchors.h"
+#include "window/stage/marks.h"
 #include "window/stage/stage.h"
 
 enum { EDGE_REACH = 4, ALL_EDGES = (1 << HS_SIDE_COUNT) - 1 };
@@ -153,6 +154,14 @@ static bool press_guide_label(app *a) {
     return false;
 }
 
+// A node that the scene itself can drag, or one behind a slider or a list, is moved only with Alt or Ctrl.
+static bool scene_takes_the_drag(const app *a) {
+    const hs_world *world = a->session.world;
+    return !a->ui.input.alt && !a->ui.input.control &&
+           !(hs_node_is_null(hs_node_handler(world, selected(a), HS_POINTER_DRAG)) &&
+             hs_node_is_null(hs_node_handler(world, hs_pointer_target(world), HS_POINTER_DRAG)));
+}
+
 bool handle_edge_drag(app *a) {
     ui *u = &a->ui;
     edge_drag *drag = &a->stage->drag;
@@ -160,13 +169,10 @@ bool handle_edge_drag(app *a) {
     if (!drag->edges) {
         if (a->stage->choosing_target || a->stage->buttons_down || press_guide_label(a))
             return !a->stage->choosing_target && !a->stage->buttons_down;
-        const unsigned edges = ui_hovers(u, a->regions.stage) ? edges_under(a, pointer) : 0;
-        // A node that the scene itself can drag is moved only with Alt or Ctrl.
-        const bool scene_drags = !u->input.alt && !u->input.control &&
-                                 !hs_node_is_null(hs_node_handler(a->session.world, selected(a), HS_POINTER_DRAG));
+        const unsigned edges = ui_hovers(u, a->regions.stage) && shows_selection(a) ? edges_under(a, pointer) : 0;
         if (edges && edges != ALL_EDGES)
             u->cursor = cursor_for(edges);
-        if (edges && u->input.pressed == SDL_BUTTON_LEFT && !(scene_drags && edges == ALL_EDGES))
+        if (edges && u->input.pressed == SDL_BUTTON_LEFT && !(scene_takes_the_drag(a) && edges == ALL_EDGES))
             *drag = (edge_drag){.edges = edges,
                                 .node = selected(a),
                                 .from = pointer,

@@ -97,11 +97,12 @@ static void name_node(app *a, hs_node node, hs_color color) {
                        hs_node_name(a->session.world, node)));
 }
 
-// The top hit of the last pick, or else what its OnMouseDown went to. Null if there is none, or it is gone.
+// The top hit of the last pick, or else what its OnMouseDown went to. Null if there is none, or it is gone from
+// the picture, as a button is that has opened another page.
 static const inspected *top_hit(const app *a) {
     const inspection *look = &a->session.look;
     const bool has_one = look->listed_hits + look->mouse_hits > 0;
-    return has_one && hs_node_exists(a->session.world, look->items.items[0].node) ? look->items.items : NULL;
+    return has_one && hs_node_is_active(a->session.world, look->items.items[0].node) ? look->items.items : NULL;
 }
 
 static void draw_hover(app *a, const inspected *top) {
@@ -110,6 +111,11 @@ static void draw_hover(app *a, const inspected *top) {
     outline_node(a, a->stage->frame, hovered, NULL, 1, with_alpha(COLOR_TEXT, 0.55F), with_alpha(COLOR_TEXT, 0.07F));
     if (a->stage->shows_hit_map && !(top && hs_node_equal(hovered, top->node)))
         name_node(a, hovered, COLOR_TEXT);
+}
+
+bool shows_selection(const app *a) {
+    const inspection *look = &a->session.look;
+    return look->pinned || hs_node_is_active(a->session.world, look->selected);
 }
 
 void draw_marks(app *a) {
@@ -127,15 +133,16 @@ void draw_marks(app *a) {
         outline_node(a, f, top->node, &view, 4, with_alpha(COLOR_DESK, 0.5F), clear);
         outline_node(a, f, top->node, &view, 2, COLOR_GOLD, clear);
     }
-    if (!top_is_selected)
+    if (!top_is_selected && shows_selection(a))
         outline_node(a, f, look->selected, NULL, 2, COLOR_BLUE, shows_click ? with_alpha(COLOR_BLUE, 0.1F) : clear);
     draw_pair_marks(a, f, NULL);
-    draw_anchor_guides(a);
+    if (shows_selection(a))
+        draw_anchor_guides(a);
     if (top && look->by_hand)
         draw_hit_point(a, top, &view);
     if (top && (!top_is_selected || !hs_node_has(world, top->node, HS_ANCHORS)))
         name_node(a, top->node, COLOR_GOLD);
-    if (shows_click && !top && look->exists && look->by_hand)
+    if (shows_click && look->hit_count + look->mouse_hits == 0 && look->exists && look->by_hand)
         paint_dot(&a->painter, frame_to_window(f, look->point), COLOR_DIM);
 }
 

@@ -5,6 +5,8 @@
 #include "render/outline.h"
 #include "window/app.h"
 
+// False for a node that was clicked and has since been hidden. One that was chosen by name is shown even so.
+bool shows_selection(const app *a);
 void draw_marks(app *a);
 void draw_targets(app *a);
 void paint_outline(painter *p, frame f, const outline *shape, float thickness, hs_color line, hs_color fill);
