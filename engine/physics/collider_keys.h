@@ -54,7 +54,8 @@ static inline size_t path_side_count(const hs_collider2d *collider, hs_path2d pa
 // What both sorts of collider have.
 typedef struct hs_collider_flags {
     bool enabled, trigger, swept, approximate;
-    bool plain, empty; // it is empty if it has no points, and its shape needs some
+    bool plain, merged;
+    bool empty; // it has no points, and its shape needs some
     const hs_collider_filter *filter;
 } hs_collider_flags;
 
@@ -66,7 +67,9 @@ static inline hs_collider_flags collider_flags(const hs_record *record, hs_dimen
                                    .swept = flat->swept,
                                    .approximate = flat->approximate,
                                    .plain = collider2d_is_plain(flat),
-                                   .empty = collider2d_has_paths(flat) && flat->point_count + flat->path_count == 0,
+                                   .merged = flat->merged,
+                                   .empty = flat->merged ||
+                                            (collider2d_has_paths(flat) && flat->point_count + flat->path_count == 0),
                                    .filter = &flat->filter};
     }
     const hs_collider *solid = record_collider(record, element);

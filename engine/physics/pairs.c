@@ -39,24 +39,45 @@ static void finish(inquiry *q) {
     }
 }
 
-static hs_status add_parties_on(inquiry *q, int side, uint32_t slot) {
+static hs_status add_party(inquiry *q, int side, hs_collider_id id) {
     const hs_scene *scene = q->physics->scene;
-    const hs_record *record = scene_record(scene, slot);
-    for (hs_dimension dimension = HS_3D; dimension <= HS_2D; dimension++) {
-        for (uint32_t element = 0; element < record_count(record, collider_component(dimension)); element++) {
-            const hs_collider_flags flags = collider_flags(record, dimension, element);
-            if (flags.empty && !flags.approximate)
-                continue;
-            const hs_collider_id id = {.node = scene_handle(scene, slot), .dimension = dimension, .element = element};
-            const hs_shape outer = hs_physics_shape(q->physics, slot, dimension, element);
-            party p = {.id = id, .fixture = hs_describe_fixture(q->physics, id), .bounds = hs_shape_bounds(&outer)};
-            p.reasons = hs_own_reasons(&p.fixture);
-            if (!flags.enabled || !scene_state(scene, slot)->active)
-                p.reasons |= HS_PAIR_BIT(HS_PAIR_INACTIVE);
-            if (hs_is_unsimulated(q->physics, dimension, p.fixture.body))
-                p.reasons |= HS_PAIR_BIT(HS_PAIR_NOT_SIMULATED);
-            HS_TRY(HS_PUSH(allocator_of(q), &q->sides[side], p));
+    const hs_shape outer = hs_physics_shape(q->physics, id.node.slot, id.dimension, id.element);
+    party p = {.id = id, .fixture = hs_describe_fixture(q->physics, id), .bounds = hs_shape_bounds(&outer)};
+    const bool enabled = collider_flags(scene_record(scene, id.node.slot), id.dimension, id.element).enabled;
+    p.reasons = hs_own_reasons(&p.fixture);
+    if (!enabled || !scene_state(scene, id.node.slot)->active)
+        p.reasons |= HS_PAIR_BIT(HS_PAIR_INACTIVE);
+    if (hs_is_unsimulated(q->physics, id.dimension, p.fixture.body))
+        p.reasons |= HS_PAIR_BIT(HS_PAIR_NOT_SIMULATED);
+    return HS_PUSH(allocator_of(q), &q->sides[side], p);
+}
+
+static hs_status add_parties_on(inquiry *q, int side, uint32_t slot) {
+    const hs_record *record = scene_record(q->physics->scene, slot);
+    hs_collider_id id = {.node = scene_handle(q->physics->scene, slot)};
+    for (id.dimension = HS_3D; id.dimension <= HS_2D; id.dimension++) {
+        for (id.element = 0; id.element < record_count(record, collider_component(id.dimension)); id.element++) {
+            const hs_collider_flags flags = collider_flags(record, id.dimension, id.element);
+            if (!flags.empty || flags.approximate)
+                HS_TRY(add_party(q, side, id));
         }
+    }
+    return HS_OK;
+}
+
+// A part of a composite has no shape of its own, so the composite answers for it.
+static hs_status add_composite_of(inquiry *q, int side, uint32_t part) {
+    const hs_scene *scene = q->physics->scene;
+    bool is_merged = false;
+    for (uint32_t i = 0; i < record_count(scene_record(scene, part), HS_COLLIDER2D); i++)
+        is_merged |= record_collider2d(scene_record(scene, part), i)->merged;
+    const hs_node owner = space_body(&q->physics->spaces[HS_2D], hs_find_owner(q->physics, part, HS_2D))->node;
+    if (!is_merged || hs_node_is_null(owner) || owner.slot == part)
+        return HS_OK;
+    for (uint32_t i = 0; i < record_count(scene_record(scene, owner.slot), HS_COLLIDER2D); i++) {
+        const hs_collider2d *collider = record_collider2d(scene_record(scene, owner.slot), i);
+        if (collider2d_has_paths(collider) && !collider->merged)
+            HS_TRY(add_party(q, side, (hs_collider_id){.node = owner, .dimension = HS_2D, .element = i}));
     }
     return HS_OK;
 }
@@ -69,7 +90,7 @@ static hs_status add_parties_under(inquiry *q, int side, uint32_t top, uint32_t 
             HS_TRY(add_parties_on(q, side, slot));
         slot = is_left_out ? graph_skip(graph, slot, top) : graph_next(graph, slot, top);
     }
-    return HS_OK;
+    return record_has(graph_record(graph, top), HS_COLLIDER2D) ? add_composite_of(q, side, top) : HS_OK;
 }
 
 static hs_pair_reasons all_reasons(const hs_physics *physics, const party *a, const party *b) {

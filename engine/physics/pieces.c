@@ -166,6 +166,8 @@ hs_status hs_cut_collider(const hs_scene *scene, hs_collider_id id, hs_shapes *o
     cutter c = {.allocator = scene_allocator(scene), .world = &scene_state(scene, slot)->world, .out = out};
     out->count = 0;
     *simplified = false;
+    if (collider_flags(scene_record(scene, slot), id.dimension, id.element).empty)
+        return HS_OK;
     if (id.dimension == HS_2D)
         return cut_flat(&c, record_collider2d(scene_record(scene, slot), id.element), outer, simplified);
     const hs_collider *collider = record_collider(scene_record(scene, slot), id.element);

@@ -93,8 +93,8 @@ void hs_describe_fault(const hs_callback *callback, hs_text *out) {
         hs_text_printf(out, "is misspelt: Unity calls %s", callback->meant ? callback->meant : "another name");
         break;
     case HS_CALLBACK_WRONG_PARAMETER:
-        hs_text_printf(out, "takes the wrong parameter: it must take one %s",
-                       callback->flat ? "Collider2D" : "Collider");
+        hs_text_add(out,
+                    "takes the wrong type: a 3D callback takes one Collider, and one that ends in 2D a Collider2D");
         break;
     case HS_CALLBACK_SOUND:
         break;

@@ -103,6 +103,7 @@ typedef struct hs_unity_sprite {
     hs_box border;
     hs_vec2 pivot;
     float pixels_per_unit;
+    const hs_value *physics_shape; // rings of pixels from its middle; null or empty if Unity traces it
 } hs_unity_sprite;
 
 typedef struct hs_importer {

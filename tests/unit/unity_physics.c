@@ -87,22 +87,24 @@ TEST(primitives_keep_their_shapes) {
     hs_world_destroy(world);
 }
 
-TEST(a_polygon_is_its_bounding_box_and_says_so) {
+TEST(a_polygon_keeps_its_points_and_is_exact) {
     hs_world *world = world_from_file(SAMPLES "Physics.unity");
-    hs_collider2d box;
-    assert_ok(hs_node_get_collider2d(world, find(world, "Coin"), 0, &box));
-    assert_near(box.size.x, 4, 0);
-    assert_near(box.center.x, 1, 0);
-    assert_contains(doubt_about(world, "Coin"), "polygon");
+    hs_collider2d polygon;
+    assert_ok(hs_node_get_collider2d(world, find(world, "Coin"), 0, &polygon));
+    assert_int_equal(polygon.shape, HS_COLLIDER2D_POLYGON);
+    assert_int_equal(polygon.path_count, 1);
+    assert_int_equal(polygon.paths[0].count, 3);
+    assert_false(polygon.approximate);
     hs_world_destroy(world);
 }
 
-TEST(meshes_and_tilemaps_have_no_shape_and_say_so) {
+TEST(a_model_s_mesh_and_a_missing_tilemap_have_no_shape_and_say_so) {
     hs_world *world = SCENE(object(10, "Rock", 0, ""), component(64, 12, "m_Mesh: {fileID: 4300000, guid: a}"),
                             object(20, "Tiles", 0, ""), component(19719996, 22, "m_IsTrigger: 0"));
     assert_contains(doubt_about(world, "Rock"), "a mesh");
     assert_contains(doubt_about(world, "Tiles"), "a tilemap");
-    assert_false(hs_node_has(world, find(world, "Rock"), HS_COLLIDER));
+    assert_true(collider_of(world, "Rock").approximate);
+    assert_int_equal(collider_of(world, "Rock").point_count, 0);
     hs_world_destroy(world);
 }
 

@@ -66,6 +66,7 @@ static const hs_field collider2d_fields[] = {
     {SWITCH("swept", swept)},
     {SWITCH("approximate", approximate)},
     FILTER_ROWS,
+    {SWITCH("merged", merged)},
     {ROW("muted_layers", filter.muted_layers, HS_FIELD_LAYERS)},
     {SWITCH("enabled", enabled)},
 };

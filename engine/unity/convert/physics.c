@@ -1,22 +1,22 @@
 // Colliders and bodies, of both Unity's classic physics and its entity physics.
-#include "unity/importer.h"
+#include "unity/convert/colliders.h"
 
-#include "geometry/bounds.h"
-
-// NGUI's colliders have no depth at all.
-static const float THINNEST = 1e-5F;
-
-static const char UNKNOWN_SHAPE[] = "the shape of its collider is not known";
+#include <stdio.h>
 
 static hs_vec3 solid_size(hs_vec3 size) {
-    return v3_max(v3_abs(size), v3_all(THINNEST));
+    return v3_max(v3_abs(size), v3_all(HS_THINNEST));
+}
+
+hs_status hs_doubt_shape(hs_conversion *c, bool *approximate, const char *detail) {
+    *approximate = true;
+    return hs_doubt(c, "the shape of its collider is not known", detail);
 }
 
 static uint32_t count_of(const hs_conversion *c, hs_component component) {
     return c->draft.present & HS_BIT(component) ? c->draft.parts[component].count : 0;
 }
 
-static hs_status add_collider(hs_conversion *c, hs_component kind, const void *collider) {
+hs_status hs_add_collider(hs_conversion *c, hs_component kind, const void *collider) {
     const uint32_t count = count_of(c, kind);
     const size_t size = hs_tables[kind]->size;
     char *all = count < HS_MOST_COLLIDERS ? hs_draft_edit_list(&c->draft, kind, count + 1) : NULL;
@@ -25,121 +25,57 @@ static hs_status add_collider(hs_conversion *c, hs_component kind, const void *c
     return all || count == HS_MOST_COLLIDERS ? HS_OK : HS_ERROR_MEMORY;
 }
 
-static hs_status add_solid(hs_conversion *c, hs_collider collider) {
-    return add_collider(c, HS_COLLIDER, &collider);
-}
-
-static hs_status add_flat(hs_conversion *c, hs_collider2d collider) {
-    return add_collider(c, HS_COLLIDER2D, &collider);
-}
-
-static hs_collider start_solid(const hs_unity_object *object) {
+static hs_status take_solid(hs_conversion *c, const hs_unity_object *object) {
     hs_collider collider = hs_collider_defaults();
-    collider.enabled = is_enabled(object);
-    collider.trigger = u_flag(object, U_m_IsTrigger, false);
-    collider.center = hs_u_vec3(hs_u_field(object, U_m_Center), v3_all(0));
-    return collider;
-}
-
-static hs_status take_primitive(hs_conversion *c, const hs_unity_object *object) {
-    hs_collider collider = start_solid(object);
-    if (object->class == U_BOX_COLLIDER) {
-        collider.size = solid_size(hs_u_vec3(hs_u_field(object, U_m_Size), collider.size));
-        return add_solid(c, collider);
+    hs_copy_plain(c, HS_COLLIDER, &collider);
+    collider.size = solid_size(collider.size);
+    collider.radius = glm_max(fabsf(collider.radius), HS_THINNEST);
+    collider.height = glm_max(collider.height, HS_THINNEST);
+    collider.character = object->class == U_CHARACTER_CONTROLLER;
+    if (object->class == U_SPHERE_COLLIDER) {
+        collider.shape = HS_COLLIDER_SPHERE;
+    } else if (object->class == U_CAPSULE_COLLIDER || collider.character) {
+        collider.shape = HS_COLLIDER_CAPSULE;
+    } else if (object->class == U_MESH_COLLIDER) {
+        HS_TRY(hs_shape_mesh(c, object, &collider));
+    } else if (object->class == U_TERRAIN_COLLIDER) {
+        collider.shape = HS_COLLIDER_MESH;
+        HS_TRY(hs_doubt_shape(c, &collider.approximate, "a terrain"));
     }
-    collider.shape = object->class == U_SPHERE_COLLIDER ? HS_COLLIDER_SPHERE : HS_COLLIDER_CAPSULE;
-    collider.radius = glm_max(fabsf(u_number(object, U_m_Radius, collider.radius)), THINNEST);
-    collider.height = glm_max(u_number(object, U_m_Height, collider.height), THINNEST);
-    collider.axis = (hs_axis)u_choice(object, U_m_Direction, 3, HS_AXIS_Y);
-    return add_solid(c, collider);
-}
-
-// A mesh lies in another file, but Unity's own few have shapes that can stand in.
-static hs_status take_mesh(hs_conversion *c, const hs_unity_object *object) {
-    enum { CUBE = 10202, CYLINDER = 10206, SPHERE = 10207, CAPSULE = 10208, PLANE = 10209, QUAD = 10210 };
-    const int64_t mesh = hs_u_int64(hs_u_member(hs_u_field(object, U_m_Mesh), "fileID"), 0);
-    hs_collider collider = start_solid(object);
-    HS_TRY(hs_doubt(c, UNKNOWN_SHAPE, object->class == U_MESH_COLLIDER ? "a mesh" : "a terrain"));
-    if (mesh == PLANE || mesh == QUAD)
-        collider.size = solid_size(mesh == PLANE ? v3(10, 0, 10) : v3(1, 1, 0));
-    else if (mesh == CYLINDER || mesh == SPHERE || mesh == CAPSULE)
-        collider.shape = mesh == SPHERE ? HS_COLLIDER_SPHERE : HS_COLLIDER_CAPSULE;
-    else if (mesh != CUBE)
-        return HS_OK;
-    return add_solid(c, collider);
-}
-
-static void include_points(const hs_value *value, hs_bounds *bounds) {
-    if (hs_u_member(value, "x")) {
-        const hs_vec3 point = hs_u_vec3(value, v3_all(0));
-        *bounds = bounds_join(*bounds, (hs_bounds){point, point});
-    }
-    for (uint32_t i = 0; value && value->kind != HS_VALUE_SCALAR && i < value->count; i++)
-        include_points(&value->items[i], bounds);
-}
-
-// A capsule is a box and two circles.
-static hs_status take_flat_capsule(hs_conversion *c, const hs_unity_object *object, hs_collider2d box) {
-    const int along = u_int(object, U_m_Direction, 0) == 0;
-    hs_collider2d cap = box;
-    cap.shape = HS_COLLIDER2D_CIRCLE;
-    cap.radius = v2_at(box.size, !along) / 2;
-    *v2_part(&box.size, along) = glm_max(v2_at(box.size, along) - 2 * cap.radius, THINNEST);
-    for (int end = -1; end <= 1; end += 2) {
-        *v2_part(&cap.center, along) = v2_at(box.center, along) + (float)end * v2_at(box.size, along) / 2;
-        HS_TRY(add_flat(c, cap));
-    }
-    return add_flat(c, box);
-}
-
-static hs_status take_flat(hs_conversion *c, const hs_unity_object *object) {
-    hs_collider2d collider = hs_collider2d_defaults();
-    hs_vec3 size = hs_u_vec3(hs_u_field(object, U_m_Size), v3_all(1));
-    collider.enabled = is_enabled(object);
-    collider.trigger = u_flag(object, U_m_IsTrigger, false);
-    collider.center =
-        hs_u_vec2(hs_u_field(object, u_has(object, U_m_Offset) ? U_m_Offset : U_m_Center), collider.center);
-    if (object->class == U_CIRCLE_COLLIDER2D) {
-        collider.shape = HS_COLLIDER2D_CIRCLE;
-        collider.radius = glm_max(u_number(object, U_m_Radius, collider.radius), THINNEST);
-    } else if (object->class != U_BOX_COLLIDER2D && object->class != U_CAPSULE_COLLIDER2D) {
-        hs_bounds bounds = HS_NO_BOUNDS;
-        include_points(hs_u_field(object, U_m_Points), &bounds);
-        const bool has_points = bounds.low.x <= bounds.high.x;
-        HS_TRY(hs_doubt(c, UNKNOWN_SHAPE,
-                        has_points ? "a polygon, taken as the box round it" : "a tilemap or a composite"));
-        if (!has_points)
-            return HS_OK;
-        size = v3_sub(bounds.high, bounds.low);
-        collider.center =
-            (hs_vec2){collider.center.x + bounds.low.x + size.x / 2, collider.center.y + bounds.low.y + size.y / 2};
-    }
-    collider.size = (hs_vec2){solid_size(size).x, solid_size(size).y};
-    return object->class == U_CAPSULE_COLLIDER2D ? take_flat_capsule(c, object, collider) : add_flat(c, collider);
-}
-
-static float either(const hs_unity_object *object, hs_unity_key newer, hs_unity_key older, float fallback) {
-    return u_number(object, newer, u_number(object, older, fallback));
+    return hs_add_collider(c, HS_COLLIDER, &collider);
 }
 
 static hs_status take_rigidbody(hs_conversion *c, const hs_unity_object *object) {
-    enum { FREEZE_ROTATION_3D = 112, FREEZE_ROTATION_2D = 4 };
     static const hs_motion motions[] = {HS_DYNAMIC, HS_KINEMATIC, HS_STATIC};
     const bool flat = object->class == U_RIGIDBODY2D;
-    const int frozen = flat ? FREEZE_ROTATION_2D : FREEZE_ROTATION_3D;
-    EDIT(hs_body, body, c, flat ? HS_BODY2D : HS_BODY);
-    body->enabled = u_flag(object, U_m_Simulated, true);
-    body->motion = motions[u_choice(object, U_m_BodyType, 3, u_flag(object, U_m_IsKinematic, false))];
-    body->mass = u_number(object, U_m_Mass, 1);
-    body->gravity_scale = flat                                   ? u_number(object, U_m_GravityScale, 1)
-                          : u_flag(object, U_m_UseGravity, true) ? 1.0F
-                                                                 : 0.0F;
+    const hs_component component = flat ? HS_BODY2D : HS_BODY;
+    EDIT(hs_body, body, c, component);
+    body->angular_damping = 0.05F;
     body->friction = flat ? 0.4F : 0.6F;
-    body->linear_damping = either(object, U_m_LinearDamping, flat ? U_m_LinearDrag : U_m_Drag, 0);
-    body->angular_damping = either(object, U_m_AngularDamping, U_m_AngularDrag, 0.05F);
-    body->freeze_rotation =
-        (u_int(object, U_m_Constraints, 0) & frozen) == frozen || u_flag(object, U_m_FixedAngle, false);
+    body->gravity_scale = u_flag(object, U_m_UseGravity, true);
+    hs_copy_plain(c, component, body);
+    body->motion = motions[u_choice(object, U_m_BodyType, 3, u_flag(object, U_m_IsKinematic, false))];
+    // In 3D the bits are: nothing, three positions, and three turns. In 2D: two positions, and the turn.
+    const unsigned constraints = (unsigned)u_int(object, U_m_Constraints, 0);
+    const unsigned positions = flat ? constraints & 3 : constraints >> 1, turns = flat ? 0 : constraints >> 4 & 7;
+    body->freeze_rotation = (flat ? constraints & 4 : turns == 7) || u_flag(object, U_m_FixedAngle, false);
+    for (int axis = 0; axis < 3; axis++) {
+        body->freeze_position[axis] = positions >> axis & 1;
+        body->freeze_turn[axis] = !body->freeze_rotation && turns >> axis & 1;
+    }
     return HS_OK;
+}
+
+// All of them, if none was saved.
+static hs_layers categories_of(const hs_value *material, const char *key) {
+    const hs_value *flags = hs_u_member(hs_u_member(material, key), "m_Value");
+    hs_layers categories = 0;
+    for (int bit = 0; bit < HS_LAYER_COUNT; bit++) {
+        char name[16];
+        snprintf(name, sizeof name, "Category%02d", bit);
+        categories |= (hs_layers)(hs_u_int64(hs_u_member(flags, name), flags == NULL) != 0) << bit;
+    }
+    return categories;
 }
 
 static hs_status take_physics_shape(hs_conversion *c, const hs_unity_object *object) {
@@ -150,10 +86,13 @@ static hs_status take_physics_shape(hs_conversion *c, const hs_unity_object *obj
     const int type = u_int(object, U_m_ShapeType, BOX);
     hs_collider collider = hs_collider_defaults();
     const hs_vec3 size = solid_size(hs_u_vec3(hs_u_field(object, U_m_PrimitiveSize), collider.size));
-    collider.enabled = is_enabled(object) && hs_u_int64(response, 0) != NO_RESPONSE;
+    hs_copy_plain(c, HS_COLLIDER, &collider);
+    collider.filter = (hs_collider_filter){.rays_only = hs_u_int64(response, 0) == NO_RESPONSE,
+                                           .entity = true,
+                                           .categories = categories_of(material, "m_BelongsToCategories"),
+                                           .meets_categories = categories_of(material, "m_CollidesWithCategories")};
     collider.trigger = response ? hs_u_int64(response, 0) == RAISE_TRIGGER_EVENTS
                                 : hs_u_int64(hs_u_member(hs_u_member(material, "m_IsTrigger"), "m_Value"), 0) != 0;
-    collider.center = hs_u_vec3(hs_u_field(object, U_m_PrimitiveCenter), collider.center);
     collider.rotation = hs_u_vec3(hs_u_member(orientation, "Value"), collider.rotation);
     if (type == SPHERE) {
         collider.shape = HS_COLLIDER_SPHERE;
@@ -165,28 +104,23 @@ static hs_status take_physics_shape(hs_conversion *c, const hs_unity_object *obj
             hs_u_float(hs_u_member(hs_u_field(object, U_m_Capsule), "Radius"), glm_max(size.x, size.y) / 2);
         collider.height = hs_u_float(hs_u_member(hs_u_field(object, U_m_Capsule), "Height"), size.z);
     } else {
-        collider.size = type == PLANE ? v3(size.x, THINNEST, size.z) : size;
+        collider.size = type == PLANE ? v3(size.x, HS_THINNEST, size.z) : size;
     }
     if (hs_u_member(hs_u_member(material, "m_Template"), "guid"))
         HS_TRY(hs_doubt(c, "its physics material comes from a template, which is not read", NULL));
     if (type == CYLINDER || type > PLANE)
-        HS_TRY(hs_doubt(c, UNKNOWN_SHAPE,
-                        type == CYLINDER ? "a cylinder, taken as a box" : "a hull or a mesh, taken as a box"));
-    return add_solid(c, collider);
+        HS_TRY(hs_doubt_shape(c, &collider.approximate,
+                              type == CYLINDER ? "a cylinder, taken as a box" : "a hull or a mesh, taken as a box"));
+    return hs_add_collider(c, HS_COLLIDER, &collider);
 }
 
 static hs_status take_physics_body(hs_conversion *c, const hs_unity_object *object) {
     static const hs_motion motions[] = {HS_DYNAMIC, HS_KINEMATIC, HS_STATIC};
     EDIT(hs_body, body, c, HS_BODY);
-    body->enabled = is_enabled(object);
+    hs_copy_plain(c, HS_BODY, body);
     body->motion = motions[u_choice(object, U_m_MotionType, 3, 0)];
-    body->mass = u_number(object, U_m_Mass, 1);
-    body->velocity = hs_u_vec3(hs_u_field(object, U_m_InitialLinearVelocity), body->velocity);
     body->angular_velocity =
         v3_scale(hs_u_vec3(hs_u_field(object, U_m_InitialAngularVelocity), v3_all(0)), 180 / GLM_PIf);
-    body->gravity_scale = u_number(object, U_m_GravityFactor, 1);
-    body->linear_damping = u_number(object, U_m_LinearDamping, 0);
-    body->angular_damping = u_number(object, U_m_AngularDamping, 0);
     return HS_OK;
 }
 
@@ -201,10 +135,9 @@ hs_status hs_convert_physics(hs_conversion *c, const hs_unity_object *object, co
     case U_SPHERE_COLLIDER:
     case U_CAPSULE_COLLIDER:
     case U_CHARACTER_CONTROLLER:
-        return take_primitive(c, object);
     case U_MESH_COLLIDER:
     case U_TERRAIN_COLLIDER:
-        return take_mesh(c, object);
+        return take_solid(c, object);
     case U_BOX_COLLIDER2D:
     case U_CIRCLE_COLLIDER2D:
     case U_CAPSULE_COLLIDER2D:
@@ -212,11 +145,11 @@ hs_status hs_convert_physics(hs_conversion *c, const hs_unity_object *object, co
     case U_EDGE_COLLIDER2D:
     case U_COMPOSITE_COLLIDER2D:
     case U_TILEMAP_COLLIDER2D:
-        return take_flat(c, object);
+        return hs_convert_flat_collider(c, object);
     case U_RIGIDBODY:
     case U_RIGIDBODY2D:
         return take_rigidbody(c, object);
     default:
-        return HS_OK;
+        return hs_convert_callbacks(c, object, script);
     }
 }

@@ -66,6 +66,28 @@ static void take_time_step(const hs_value *step, hs_settings *settings) {
         settings->steps_per_second = roundf(100 / seconds) / 100;
 }
 
+static hs_status take_trigger_rules(hs_importer *importer) {
+    hs_settings *settings = &importer->graph->settings;
+    const struct {
+        hs_settings_file file;
+        const char *key;
+        bool initial; // Unity's; ours is set where the project differs from that
+        bool *differs;
+    } switches[] = {
+        {HS_PHYSICS_SETTINGS, "m_QueriesHitTriggers", true, &settings->rays_skip_triggers},
+        {HS_PHYSICS_SETTINGS, "m_QueriesHitBackfaces", false, &settings->rays_hit_backfaces},
+        {HS_PHYSICS2D_SETTINGS, "m_QueriesHitTriggers", true, &settings->rays_skip_triggers2d},
+        {HS_PHYSICS2D_SETTINGS, "m_CallbacksOnDisable", true, &settings->silent_disabling2d},
+    };
+    settings->trigger_rules = HS_RULES_UNITY;
+    for (size_t i = 0; i < HS_COUNT(switches); i++) {
+        const hs_value *value;
+        HS_TRY(hs_setting(importer->project, switches[i].file, switches[i].key, &value));
+        *switches[i].differs = (hs_u_int64(value, switches[i].initial) != 0) != switches[i].initial;
+    }
+    return HS_OK;
+}
+
 static hs_status take_physics(hs_importer *importer) {
     hs_settings *settings = &importer->graph->settings;
     const hs_value *value;
@@ -109,6 +131,7 @@ hs_status hs_read_project_settings(hs_importer *importer) {
     importer->graph->settings.open_paused = true;
     HS_TRY(remember_project(importer, project));
     HS_TRY(take_physics(importer));
+    HS_TRY(take_trigger_rules(importer));
     HS_TRY(hs_setting(importer->project, HS_TAG_SETTINGS, "m_SortingLayers", &sorting_layers));
     for (const hs_settings_text *file = project->files; file < project->files + HS_SETTINGS_FILE_COUNT; file++)
         if (file->fault)

@@ -68,17 +68,20 @@ static hs_status read_sprite(hs_importer *importer, const char *guid, int64_t id
     if (!path || hs_read_head(path, header, sizeof header) < sizeof header || memcmp(header, "\x89PNG", 4) != 0)
         return HS_OK;
     HS_TRY(read_meta(importer, guid, path, &settings));
-    *out = (hs_unity_sprite){path,
-                             {0, 0, big_endian(header + 16), big_endian(header + 20)},
-                             hs_u_box(hs_u_member(settings, "spriteBorder")),
-                             pivot_of(hs_u_member(settings, "alignment"), hs_u_member(settings, "spritePivot")),
-                             glm_max(hs_u_float(hs_u_member(settings, "spritePixelsToUnits"), 100), 1e-3F)};
+    *out = (hs_unity_sprite){
+        .path = path,
+        .region = {0, 0, big_endian(header + 16), big_endian(header + 20)},
+        .border = hs_u_box(hs_u_member(settings, "spriteBorder")),
+        .pivot = pivot_of(hs_u_member(settings, "alignment"), hs_u_member(settings, "spritePivot")),
+        .pixels_per_unit = glm_max(hs_u_float(hs_u_member(settings, "spritePixelsToUnits"), 100), 1e-3F),
+        .physics_shape = hs_u_member(hs_u_member(settings, "spriteSheet"), "physicsShape")};
     const hs_value *part =
         hs_u_int64(hs_u_member(settings, "spriteMode"), 1) == SHEET ? find_in_sheet(settings, id) : NULL;
     if (part) {
         const hs_value *rect = hs_u_member(part, "rect");
         out->region = (hs_area){hs_u_float(hs_u_member(rect, "x"), 0), hs_u_float(hs_u_member(rect, "y"), 0),
                                 hs_u_float(hs_u_member(rect, "width"), 1), hs_u_float(hs_u_member(rect, "height"), 1)};
+        out->physics_shape = hs_u_member(part, "physicsShape");
         out->border = hs_u_box(hs_u_member(part, "border"));
         out->pivot = pivot_of(hs_u_member(part, "alignment"), hs_u_member(part, "pivot"));
     }

@@ -84,6 +84,9 @@ static bool matters(hs_unity_class class) {
     case U_CANVAS_GROUP:
     case U_PREFAB_INSTANCE:
     case U_TILEMAP_COLLIDER2D:
+    case U_TILEMAP:
+    case U_GRID:
+    case U_MESH:
     case U_SCENE_ROOTS:
         return true;
     }
@@ -143,9 +146,20 @@ static bool refers(const char *text, const char *end) {
            starts_with(digits - strlen(OPENING), end, OPENING);
 }
 
+// Tiles can be most of a level's file. Of each, only its cell and the indexes that are not 0 are needed.
+static bool is_idle_in_tile(const char *text, const char *end) {
+    static const char ZERO_INDEX[] = "Index: 0";
+    const bool is_zero =
+        (size_t)(end - text) > strlen(ZERO_INDEX) && starts_with(end - strlen(ZERO_INDEX), end, ZERO_INDEX);
+    return (is_zero && starts_with(text, end, "m_Tile")) || starts_with(text, end, "m_TileObjectToInstantiateIndex:") ||
+           starts_with(text, end, "m_AllTileFlags:") || starts_with(text, end, "dummyAlignment:") ||
+           starts_with(text, end, "serializedVersion:");
+}
+
 // A field's further lines are indented more, or start a list item, or are the blank lines and closing quote of a
 // string; so a line at the fields' own indentation always starts a new one.
-static void skim(file_reader *f, cursor *c, bool is_script) {
+static void skim(file_reader *f, cursor *c, hs_unity_class class) {
+    const bool is_script = class == U_SCRIPT;
     size_t indent = 0;
     cursor field = *c;
     line_fate fate = DROP_FIELD;
@@ -172,7 +186,7 @@ static void skim(file_reader *f, cursor *c, bool is_script) {
                 keep_line(f, earlier.line, earlier.at, field.at);
             }
         }
-        if (fate == KEEP_FIELD)
+        if (fate == KEEP_FIELD && !(class == U_TILEMAP && is_idle_in_tile(text, end)))
             keep_line(f, line, start, c->at);
     }
 }
@@ -272,7 +286,7 @@ static hs_status read_body(file_reader *f, cursor *c, hs_unity_object *object) {
     const bool is_usual = take_type_line(c), is_wanted = matters(object->class);
     hs_text_clear(&f->kept);
     if (is_wanted)
-        skim(f, c, object->class == U_SCRIPT);
+        skim(f, c, object->class);
     while (!at_header(c))
         take_line(c);
     HS_TRY(hs_text_status(&f->kept));

@@ -53,6 +53,11 @@
     K(eventsGoToColliders) K(eventReceiverMask) K(rangeDistance) K(side) K(container) K(relativeOffset) K(pixelOffset) \
     K(mFG) K(mBG) K(thumb) \
     /* physics */ \
+    K(m_IncludeLayers) K(m_ExcludeLayers) K(m_LayerOverridePriority) K(m_CallbackLayers) K(m_EdgeRadius) K(m_Poly) \
+    K(m_UsedByComposite) K(m_CompositeOperation) K(m_GeometryType) K(m_CompositePaths) K(m_ColliderPaths) K(m_Tiles) \
+    K(m_TileAssetArray) K(m_TileSpriteArray) K(m_TileMatrixArray) K(m_TileColorArray) K(m_TileAnchor) K(m_CellGap) \
+    K(m_CellLayout) K(m_CellSwizzle) K(m_ColliderType) K(m_TileColliderType) K(m_DefaultColliderType) K(m_Convex) \
+    K(m_LocalAABB) K(m_SubMeshes) K(m_IndexBuffer) K(m_IndexFormat) K(m_VertexData) K(m_MeshCompression) \
     K(m_IsTrigger) K(m_Center) K(m_Radius) K(m_Height) K(m_Offset) K(m_Mesh) K(m_Points) K(m_Mass) K(m_Drag) \
     K(m_AngularDrag) K(m_LinearDrag) K(m_LinearDamping) K(m_AngularDamping) K(m_UseGravity) K(m_IsKinematic) \
     K(m_Constraints) K(m_BodyType) K(m_Simulated) K(m_GravityScale) K(m_FixedAngle) K(m_ShapeType) \

@@ -13,6 +13,7 @@ typedef enum hs_unity_class {
     U_TIME_SETTINGS = 5,
     U_PHYSICS2D_SETTINGS = 19,
     U_CAMERA = 20,
+    U_MESH = 43,
     U_RIGIDBODY2D = 50,
     U_RIGIDBODY = 54,
     U_PHYSICS_SETTINGS = 55,
@@ -38,7 +39,9 @@ typedef enum hs_unity_class {
     U_CANVAS_GROUP = 225,
     U_PREFAB_INSTANCE = 1001,
     U_TILEMAP_COLLIDER2D = 19719996,
+    U_GRID = 156049354,
     U_SCENE_ROOTS = 1660057539,
+    U_TILEMAP = 1839735485,
 } hs_unity_class;
 
 typedef hs_saved_field hs_unity_field;

@@ -80,6 +80,7 @@ typedef struct hs_collider2d {
     const hs_path2d *paths;
     size_t path_count;
     bool approximate; // as in hs_collider
+    bool merged;      // it has no shape of its own, as it is part of the composite on its body's node
     hs_collider_filter filter;
 } hs_collider2d;
 

@@ -17,7 +17,7 @@ typedef struct hs_callback {
     const char *meant; // the name that Unity calls; null if that is `method`
     hs_callback_fault fault;
     bool flat;               // it is for 2D colliders
-    bool doubtful;           // an #if decides whether it exists, or a sound one of its kind stands beside it
+    bool doubtful;           // an #if decides whether it exists, or its own script calls it
     const char *const *tags; // that it compares something with
     size_t tag_count;
     const char *file; // may be null
