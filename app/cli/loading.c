@@ -62,6 +62,10 @@ static hs_status apply_flags(hs_world *world, const load_settings *given, const 
         *flag = taken->state ? "state" : hs_step_kind_name(taken->step.kind);
         status = taken->state ? take_state(world, given, taken->state)
                               : hs_world_take_step(world, &taken->step, HS_FOR_GOOD);
+        if (given->applied)
+            given->applied[i] = status != HS_ERROR_NOT_FOUND;
+        if (given->applied && status == HS_ERROR_NOT_FOUND)
+            status = HS_OK;
     }
     return status == HS_OK ? hs_world_settle(world) : status;
 }

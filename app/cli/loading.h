@@ -21,6 +21,7 @@ typedef struct load_settings {
     hs_project_cache *cache; // may be null; for one thread at a time
     string_list added;       // each "FILE" or "FILE@PARENT"
     LIST(step_flag) steps;   // in the order given
+    bool *applied; // if not null, a step whose node or state is absent is passed over, and the others set here
     bool as_saved;
 } load_settings;
 

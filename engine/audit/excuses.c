@@ -27,7 +27,7 @@ bool hs_is_hidden(const hs_layout *layout, uint32_t slot) {
 
 static bool rests_on_own_rectangle(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
     const hs_reason reason = reach->rejection.reason;
-    if (finding->check == HS_CHECK_UNREACHABLE)
+    if (finding->check == HS_CHECK_UNREACHABLE && has_area(reach->region))
         return reason != HS_REASON_NO_RAYCASTER && reason != HS_REASON_NOT_RAYCAST_TARGET &&
                reason != HS_REASON_GROUP && reason != HS_REASON_LAYER && reason != HS_REASON_INACTIVE;
     // What covers the whole screen covers it wherever it is.

@@ -56,14 +56,15 @@ static hs_status keep_evidence(const hs_surveyor *s, hs_finding *finding) {
 }
 
 static hs_status describe(hs_surveyor *s, const hs_finding *found, hs_survey_finding *out) {
+    const hs_visit *visit = hs_survey_visit_of(s, found);
     const bool has_cause = !hs_node_is_null(found->by);
     *out = (hs_survey_finding){.first = *found,
                                .source = keep_source(s, found->node),
                                .by_source = keep_source(s, found->by),
                                .line_in_file = find_line_in_file(s, found->node),
-                               .state = s->visit->name,
-                               .steps = s->visit->steps,
-                               .step_count = s->visit->step_count};
+                               .state = visit->name,
+                               .steps = visit->steps,
+                               .step_count = visit->step_count};
     const hs_node cause = has_cause && !hs_audit_rule_of(found->check)->blames_node ? found->by : found->node;
     HS_TRY(hs_survey_blame(s, out, cause, hs_node_source(s->world, cause)));
     HS_TRY(keep_evidence(s, &out->first));
@@ -91,7 +92,7 @@ hs_status hs_survey_merge(hs_surveyor *s, const hs_finding *found, hs_survey_fin
     hs_survey_finding *known = place == HS_NONE ? NULL : &survey->findings.items[place];
     const bool outranks_known = known && found->severity == HS_SEVERITY_FAILURE;
     const bool is_alike = known && known->first.severity == found->severity;
-    *merged = is_alike && known->state == s->visit->name ? known : NULL;
+    *merged = is_alike && known->state == hs_survey_visit_of(s, found)->name ? known : NULL;
     if (is_alike || (known && !outranks_known))
         return HS_OK;
     hs_survey_finding fresh;

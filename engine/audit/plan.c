@@ -92,6 +92,9 @@ static hs_status follow_project(hs_survey_def *def) {
     HS_TRY(hs_settings_of(def->cache, &settings));
     const hs_player_settings *player = &settings->player;
     def->screens_reason = "There is no ProjectSettings.asset to choose by.";
+    def->screens_are_inferred = settings->files[HS_PLAYER_SETTINGS].fault != NULL;
+    if (def->screens_are_inferred)
+        def->screens_reason = "ProjectSettings.asset cannot be read.";
     if (!player->known)
         return HS_OK;
     void *block;

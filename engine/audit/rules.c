@@ -59,6 +59,7 @@ static const struct excuse_words {
     [HS_EXCUSE_SCRIPTED] = {"scripted", "the game changes the very thing that causes it"},
     [HS_EXCUSE_NOT_SHIPPED] = {"not_shipped", "this file is no part of the build"},
     [HS_EXCUSE_PARKED] = {"parked", "it is off the screen even at the size that it was designed for"},
+    [HS_EXCUSE_UNUSED] = {"unused", "it is saved inactive, and nothing is seen to show it"},
     [HS_EXCUSE_GUESSED] = {"guessed", "what else is showing with this page is a guess"},
     [HS_EXCUSE_SUPPLIED] = {"supplied", "another scene, a prefab or a script may supply an event system"},
     [HS_EXCUSE_OTHER_CALLS] = {"other_calls", "a click does not depend on that call alone"},

@@ -108,11 +108,14 @@ static hs_status look_beyond_context(hs_surveyor *s) {
     return HS_OK;
 }
 
-// A landscape reference says nothing: it is the default, and what games that turn use too.
-static hs_orientation designed_orientation(const hs_world *world, hs_node node) {
-    const uint32_t root = layout_root_canvas(&world->run->layout, world_slot(world, node))->slot;
-    const hs_scaler *scaler = root ? scene_enabled(world_scene(world), root, HS_SCALER) : NULL;
-    return scaler && scaler->reference.y > scaler->reference.x ? HS_ORIENTATION_PORTRAIT : HS_ORIENTATION_ANY;
+// A landscape reference says little: it is the default, and what games that turn use too. It is gone by only where the
+// project has player settings that cannot be read.
+static hs_orientation designed_orientation(const hs_surveyor *s, hs_node node) {
+    const uint32_t root = layout_root_canvas(&s->world->run->layout, world_slot(s->world, node))->slot;
+    const hs_scaler *scaler = root ? scene_enabled(world_scene(s->world), root, HS_SCALER) : NULL;
+    if (scaler && scaler->reference.y > scaler->reference.x)
+        return HS_ORIENTATION_PORTRAIT;
+    return s->def->screens_are_inferred && s->def->screen_count == 0 ? HS_ORIENTATION_LANDSCAPE : HS_ORIENTATION_ANY;
 }
 
 static bool holds_in(const hs_survey_finding *finding, hs_orientation way) {
@@ -127,7 +130,7 @@ static void excuse_other_orientation(const hs_surveyor *s) {
     HS_EACH (hs_survey_finding, finding, &s->out->findings) {
         hs_orientation way = s->def->played_in;
         if (way == HS_ORIENTATION_ANY)
-            way = designed_orientation(s->world, finding->first.node);
+            way = designed_orientation(s, finding->first.node);
         if (finding->first.severity == HS_SEVERITY_FAILURE && !holds_in(finding, way)) {
             finding->first.severity = HS_SEVERITY_NOTE;
             finding->first.excuse = HS_EXCUSE_ORIENTATION;
@@ -225,6 +228,8 @@ hs_status hs_world_survey(hs_world *world, const hs_survey_def *def, hs_survey *
         HS_RELEASE(&world->allocator, &visit->controls);
     HS_RELEASE(&world->allocator, &s.visits);
     HS_RELEASE(&world->allocator, &s.listening);
+    hs_map_free(&world->allocator, &s.leftovers);
+    hs_map_free(&world->allocator, &s.visit_by_control);
     HS_RELEASE(&world->allocator, &s.design.shares);
     hs_finding_list_free(&s.found);
     hs_map_free(&world->allocator, &s.place_by_key);

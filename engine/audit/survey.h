@@ -28,6 +28,8 @@ typedef struct hs_surveyor {
     hs_survey *out;
     hs_project_cache *project; // null unless the file is Unity's
     hs_slots listening;        // the nodes that have listeners
+    hs_map leftovers;          // slots
+    hs_map visit_by_control;
     hs_visits visits;
     const hs_visit *visit; // the one under way
     hs_design design;      // in it
@@ -53,8 +55,13 @@ const char *hs_survey_keep(const hs_surveyor *s, const char *string);
 hs_status hs_survey_advise(hs_surveyor *s, size_t first_finding);
 // Lists the states to survey, and counts the controls.
 hs_status hs_survey_plan_visits(hs_surveyor *s);
-// Makes notes of what the last audit found, where the state under way leaves it in doubt.
+// Makes notes of what the last audit found, where its state leaves it in doubt.
 void hs_survey_excuse_guesses(hs_surveyor *s);
+// With the world at its start.
+hs_status hs_survey_find_leftovers(hs_surveyor *s);
+bool hs_survey_is_in_leftover(const hs_surveyor *s, uint32_t slot);
+// The state that a finding belongs to: the one under way, or for a rule of the whole file the one that shows its node.
+const hs_visit *hs_survey_visit_of(const hs_surveyor *s, const hs_finding *finding);
 hs_status hs_survey_sort(hs_surveyor *s);
 
 enum { HS_SWEEP_STEPS = 48 };

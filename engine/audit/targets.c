@@ -2,6 +2,7 @@
 #include "audit/reach.h"
 
 #include "raycast/filters.h"
+#include "raycast/scripted.h"
 
 // Whether the node is measured by its own shape, and not by those of its children.
 static bool is_own_target(const hs_picker *picker, uint32_t slot) {
@@ -96,6 +97,15 @@ void hs_find_targets(const hs_picker *picker, hs_reach *reach) {
     reach->point = middle_of_box(reach->region);
 }
 
+// Such as a health bar: it is not interactable, or has neither a handle to take hold of nor anything that listens.
+static bool is_gauge(const hs_scene *scene, uint32_t slot, const hs_control *control) {
+    const hs_slider *slider = scene_part(scene, slot, HS_SLIDER);
+    const hs_listeners *listeners = scene_part(scene, slot, HS_LISTENERS);
+    const bool is_heard = (listeners && listeners->count > 0) ||
+                          hs_scripted_on(scene, slot, (hs_sought_change){.fields = HS_CHANGE(LISTENERS)});
+    return !control->interactable || (slider && hs_node_is_null(slider->handle) && !is_heard);
+}
+
 bool hs_is_control(const hs_scene *scene, uint32_t slot) {
     const hs_handles *handles = scene_enabled(scene, slot, HS_HANDLES);
     const hs_control *control = scene_part(scene, slot, HS_CONTROL);
@@ -103,6 +113,5 @@ bool hs_is_control(const hs_scene *scene, uint32_t slot) {
     const uint32_t events = handles ? handles->events & ~switched_off : 0;
     if (events & HS_EVENT_BIT(HS_POINTER_CLICK))
         return true;
-    // A slider that is not interactable is a gauge, such as a health bar.
-    return control && control->own_events && control->interactable && events & HS_EVENT_BIT(HS_POINTER_DOWN);
+    return control && control->own_events && events & HS_EVENT_BIT(HS_POINTER_DOWN) && !is_gauge(scene, slot, control);
 }

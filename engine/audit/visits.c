@@ -22,21 +22,21 @@ static hs_status keep_steps(const hs_surveyor *s, const hs_ui_state *state, hs_v
     return HS_OK;
 }
 
-static hs_status add_visit(hs_surveyor *s, const hs_ui_state *state, hs_map *taken) {
+static hs_status add_visit(hs_surveyor *s, const hs_ui_state *state) {
     const hs_allocator *allocator = &s->world->allocator;
     HS_TRY(HS_PUSH(allocator, &s->visits, (hs_visit){.is_guess = state->found_by == HS_FOUND_BY_ACTIVATE}));
     hs_visit *visit = &s->visits.items[s->visits.count - 1];
     HS_TRY(keep_steps(s, state, visit));
     for (size_t i = 0; i < state->own_control_count; i++) {
         HS_TRY(HS_PUSH(allocator, &visit->controls, state->own_controls[i].slot));
-        HS_TRY(hs_map_put(allocator, taken, state->own_controls[i].slot, 1));
+        HS_TRY(hs_map_put(allocator, &s->visit_by_control, state->own_controls[i].slot, s->visits.count - 1));
     }
     s->out->checked += state->own_control_count;
     return HS_OK;
 }
 
 // What a scene file leaves inactive is meant to be, since no script can show it.
-static hs_status add_found_states(hs_surveyor *s, hs_state_list *list, hs_map *taken) {
+static hs_status add_found_states(hs_surveyor *s, hs_state_list *list) {
     const bool guesses = graph_is_import(&world_scene(s->world)->graph);
     hs_states_def def = hs_states_def_defaults();
     def.named = s->def->states;
@@ -49,15 +49,15 @@ static hs_status add_found_states(hs_surveyor *s, hs_state_list *list, hs_map *t
     s->out->controls = list->control_count;
     for (const hs_ui_state *state = list->items; state < list->items + list->count; state++)
         if (guesses || state->found_by != HS_FOUND_BY_ACTIVATE)
-            HS_TRY(add_visit(s, state, taken));
+            HS_TRY(add_visit(s, state));
     return HS_OK;
 }
 
 // A control that is active, but that no state shows, still gets its notes.
-static hs_status add_other_controls(hs_surveyor *s, const hs_map *taken, bool was_explored) {
+static hs_status add_other_controls(hs_surveyor *s, bool was_explored) {
     const hs_scene *scene = world_scene(s->world);
     HS_EACH_NODE (slot, &scene->graph, 0) {
-        if (!hs_is_control(scene, slot) || hs_map_get(taken, slot) != HS_NONE)
+        if (!hs_is_control(scene, slot) || hs_map_get(&s->visit_by_control, slot) != HS_NONE)
             continue;
         s->out->controls += !was_explored;
         s->out->checked += !was_explored && scene_state(scene, slot)->active;
@@ -66,29 +66,33 @@ static hs_status add_other_controls(hs_surveyor *s, const hs_map *taken, bool wa
     return HS_OK;
 }
 
-static hs_status plan(hs_surveyor *s, hs_state_list *list, hs_map *taken) {
+static hs_status plan(hs_surveyor *s, hs_state_list *list) {
     HS_TRY(hs_world_enter(s->world, NULL, 0));
     HS_TRY(hs_world_settle(s->world));
     const hs_scene *scene = world_scene(s->world);
     HS_EACH_NODE (slot, &scene->graph, 0)
         if (scene_enabled(scene, slot, HS_LISTENERS))
             HS_TRY(HS_PUSH(&s->world->allocator, &s->listening, slot));
+    HS_TRY(hs_survey_find_leftovers(s));
     const bool explores = graph_is_import(&scene->graph) || s->listening.count > 0 || s->def->state_count > 0;
     if (explores)
-        HS_TRY(add_found_states(s, list, taken));
+        HS_TRY(add_found_states(s, list));
     else
-        HS_TRY(add_visit(s, &(hs_ui_state){.name = "Start"}, taken));
+        HS_TRY(add_visit(s, &(hs_ui_state){.name = "Start"}));
     s->out->state_count = s->visits.count;
-    return add_other_controls(s, taken, explores);
+    return add_other_controls(s, explores);
 }
 
 hs_status hs_survey_plan_visits(hs_surveyor *s) {
     hs_state_list list = {0};
-    hs_map taken = {0};
-    const hs_status status = plan(s, &list, &taken);
+    const hs_status status = plan(s, &list);
     hs_state_list_free(&list);
-    hs_map_free(&s->world->allocator, &taken);
     return status;
+}
+
+const hs_visit *hs_survey_visit_of(const hs_surveyor *s, const hs_finding *finding) {
+    const uint32_t place = hs_map_get(&s->visit_by_control, finding->node.slot);
+    return hs_audit_rule_of(finding->check)->judge_file && place != HS_NONE ? &s->visits.items[place] : s->visit;
 }
 
 // The innermost page that was made visible and holds the node, or else the last that was; 0 if none was.
@@ -108,16 +112,30 @@ static uint32_t find_guessed_page(const hs_surveyor *s, uint32_t slot) {
 }
 
 // The game may well hide other things when it shows this page, so only a cause inside it or above it is sure.
-void hs_survey_excuse_guesses(hs_surveyor *s) {
+static bool rests_on_guess(const hs_surveyor *s, const hs_finding *found) {
     const hs_graph *graph = &world_scene(s->world)->graph;
+    const uint32_t page = find_guessed_page(s, found->node.slot);
+    const uint32_t cause = hs_node_is_null(found->by) ? found->node.slot : found->by.slot;
+    return !graph_is_within(graph, cause, page) && !graph_is_within(graph, page, cause);
+}
+
+// A team that names a state knows that its page is in use. An event system serves more than the control that is named.
+static bool is_unused(const hs_surveyor *s, const hs_finding *found) {
+    const bool is_shown_for_sure =
+        !hs_survey_visit_of(s, found)->is_guess && hs_map_get(&s->visit_by_control, found->node.slot) != HS_NONE;
+    return !is_shown_for_sure && found->check != HS_CHECK_NO_EVENT_SYSTEM &&
+           hs_survey_is_in_leftover(s, found->node.slot);
+}
+
+void hs_survey_excuse_guesses(hs_surveyor *s) {
     HS_EACH (hs_finding, found, &s->found) {
-        if (!s->visit->is_guess || found->excuse != HS_EXCUSE_NONE)
+        if (found->excuse != HS_EXCUSE_NONE)
             continue;
-        const uint32_t page = find_guessed_page(s, found->node.slot);
-        const uint32_t cause = hs_node_is_null(found->by) ? found->node.slot : found->by.slot;
-        if (!graph_is_within(graph, cause, page) && !graph_is_within(graph, page, cause)) {
+        if (is_unused(s, found))
+            found->excuse = HS_EXCUSE_UNUSED;
+        else if (s->visit->is_guess && rests_on_guess(s, found))
             found->excuse = HS_EXCUSE_GUESSED;
+        if (found->excuse != HS_EXCUSE_NONE)
             found->severity = HS_SEVERITY_NOTE;
-        }
     }
 }

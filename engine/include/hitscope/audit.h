@@ -63,6 +63,7 @@ typedef enum hs_excuse {
     HS_EXCUSE_OTHER_CALLS, // a call is dead, but not every one that a click makes
     HS_EXCUSE_HELD,        // a script holds the control or its prefab, and so may add a listener
     HS_EXCUSE_MENDED,      // it is in a prefab whose instances may set its calls
+    HS_EXCUSE_UNUSED,      // it is on an inactive page that no script, call or clip names
 } hs_excuse;
 
 typedef struct hs_audit_def {

@@ -171,3 +171,13 @@ bool hs_project_next(const hs_project_cache *project, const char *ending, uint32
     }
     return false;
 }
+
+hs_status hs_project_read_asset(const hs_project_asset *asset, hs_text *text) {
+    char head[sizeof "\xef\xbb\xbf%YAML"] = "";
+    const bool is_wanted =
+        asset->exists && asset->is_own && (hs_is_unity_path(asset->path) || hs_ends_with(asset->path, ".asset"));
+    hs_text_clear(text);
+    if (!is_wanted || !hs_read_head(asset->path, head, sizeof head - 1) || !strstr(head, "%YAML"))
+        return HS_OK;
+    return hs_read_file(asset->path, text, NULL) == HS_ERROR_MEMORY ? HS_ERROR_MEMORY : HS_OK;
+}

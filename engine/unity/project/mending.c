@@ -15,6 +15,7 @@ enum { HELD_BY_SCRIPT, CALLS_OVERRIDDEN, HOLDER_COUNT, FIRST_HOLDER };
 typedef struct mentions {
     hs_map facts, overridden_ids;
     bool is_read;
+    bool has_unread_scene; // which may hold any prefab, and override anything
 } mentions;
 
 static void release(void *block, const hs_allocator *allocator) {
@@ -74,13 +75,8 @@ static hs_status read_mentions(hs_project_cache *project, mentions *m, hs_text *
     HS_TRY(hs_project_index(project));
     for (uint32_t file = 0; file < project->assets.count; file++) {
         const hs_project_asset asset = project->assets.items[file];
-        char head[sizeof "\xef\xbb\xbf%YAML"] = "";
-        if (!asset.exists || !asset.is_own || !(hs_is_unity_path(asset.path) || hs_ends_with(asset.path, ".asset")) ||
-            !hs_read_head(asset.path, head, sizeof head - 1) || !strstr(head, "%YAML"))
-            continue;
-        hs_text_clear(text);
-        if (hs_read_file(asset.path, text, NULL) == HS_ERROR_MEMORY)
-            return HS_ERROR_MEMORY;
+        HS_TRY(hs_project_read_asset(&asset, text));
+        m->has_unread_scene |= asset.exists && asset.is_own && hs_ends_with(asset.path, ".unity") && text->length == 0;
         const char *chars = hs_text_chars(text), *end = chars + text->length;
         for (const char *at = chars; (at = strstr(at, "guid: ")) && end - (at += strlen("guid: ")) >= HS_GUID_LENGTH;)
             HS_TRY(note_mention(project, m, file, chars, at));
@@ -114,6 +110,7 @@ static hs_status find(hs_project_cache *project, const char *path, int64_t id, h
     HS_TRY(hs_text_status(text));
     hs_project_asset prefab = {.path = text->chars};
     HS_TRY(hs_project_guid_of(project, prefab.path, &prefab.guid));
+    out->is_overridden = m->has_unread_scene;
     int room = MOST_HOLDERS;
     look_up(project, m, &prefab, id, &room, out);
     return HS_OK;

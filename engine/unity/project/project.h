@@ -68,5 +68,8 @@ hs_status hs_project_guid_of(hs_project_cache *project, const char *absolute_pat
 // After hs_project_index: gives each file that exists and has this ending, in any letter case, and then false. `cursor`
 // starts at 0. The order is always the same, and other calls may be made between these.
 bool hs_project_next(const hs_project_cache *project, const char *ending, uint32_t *cursor, hs_project_asset *out);
+// Writes over `text` one of the team's own scenes, prefabs or .asset files. It stays empty for any other file, and for
+// one that is not saved as text.
+hs_status hs_project_read_asset(const hs_project_asset *asset, hs_text *text);
 
 #endif

@@ -49,10 +49,6 @@ static bool is_scene(const char *path) {
     return hs_ends_with(path, ".unity");
 }
 
-static bool may_name_others(const hs_project_asset *asset) {
-    return asset->exists && asset->is_own && (hs_is_unity_path(asset->path) || hs_ends_with(asset->path, ".asset"));
-}
-
 static bool line_holds(const char *text, const char *at, const char *key) {
     const char *start = at;
     enum { LONGEST_LEAD = 80 };
@@ -89,14 +85,8 @@ static hs_status find_links(hs_project_cache *project, usage *u, uint32_t from, 
 
 static hs_status read_links(hs_project_cache *project, usage *u, hs_text *text) {
     for (uint32_t from = 0; from < u->files.count; from++) {
-        const hs_project_asset *asset = &project->assets.items[from];
-        char head[sizeof "\xef\xbb\xbf%YAML"] = "";
         u->files.items[from].first_link = u->links.count;
-        if (!may_name_others(asset) || !hs_read_head(asset->path, head, sizeof head - 1) || !strstr(head, "%YAML"))
-            continue;
-        hs_text_clear(text);
-        if (hs_read_file(asset->path, text, NULL) == HS_ERROR_MEMORY)
-            return HS_ERROR_MEMORY;
+        HS_TRY(hs_project_read_asset(&project->assets.items[from], text));
         HS_TRY(find_links(project, u, from, text, "guid: "));
         HS_TRY(find_links(project, u, from, text, "GUID: "));
     }
