@@ -108,7 +108,7 @@ static size_t decode_utf8(const uint8_t *bytes, uint32_t *code) {
 bool hs_is_utf8(const char *string) {
     uint32_t code;
     for (size_t length = 1; *string && length > 0; string += length)
-        length = decode_utf8((const uint8_t *)string, &code);
+        length = (uint8_t)*string < 0x80 ? 1 : decode_utf8((const uint8_t *)string, &code);
     return *string == '\0';
 }
 

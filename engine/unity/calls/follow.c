@@ -78,6 +78,26 @@ static hs_status add_class(hs_follower *f, const char *class) {
     return HS_OK;
 }
 
+static bool holds_reference(const hs_unity_object *object, const hs_value *value, int depth) {
+    for (uint32_t i = 0; value->kind != HS_VALUE_SCALAR && depth < 2 * DEEPEST_VALUE && i < value->count; i++)
+        if (holds_reference(object, &value->items[i], depth + 1))
+            return true;
+    return hs_u_target(object, value) != 0;
+}
+
+// The class of a field's values. To find one may take a search through the whole project.
+static hs_status find_class(hs_follower *f, const hs_cs_field *field, const hs_cs_script **out) {
+    hs_binder *b = f->binder;
+    if (hs_map_get(&f->class_by_field, (uintptr_t)field) == HS_NONE) {
+        const hs_cs_type type = field->type.argument ? (hs_cs_type){.name = field->type.argument} : field->type;
+        HS_TRY(hs_cs_script_named(b->importer->project, field->owner, type, out));
+        HS_TRY(HS_PUSH(b->allocator, &f->classes, *out));
+        HS_TRY(hs_map_put(b->allocator, &f->class_by_field, (uintptr_t)field, f->classes.count - 1));
+    }
+    *out = f->classes.items[hs_map_get(&f->class_by_field, (uintptr_t)field)];
+    return HS_OK;
+}
+
 static hs_status add_saved(hs_follower *f, const hs_find *holder, const hs_cs_field *field, const hs_value *value,
                            int depth) {
     if (!value || value->kind == HS_VALUE_SCALAR || depth > DEEPEST_VALUE || hs_u_member(value, "m_PersistentCalls"))
@@ -86,12 +106,10 @@ static hs_status add_saved(hs_follower *f, const hs_find *holder, const hs_cs_fi
         return add_object(f, hs_referred_object(f->binder->importer, holder->actor.object, value), depth > 0);
     for (uint32_t i = 0; hs_u_item(value, i); i++)
         HS_TRY(add_saved(f, holder, field, hs_u_item(value, i), depth + 1));
-    if (value->kind == HS_VALUE_LIST)
+    if (value->kind == HS_VALUE_LIST || !holds_reference(holder->actor.object, value, 0))
         return HS_OK;
     hs_find find = {.actor = holder->actor, .inside = value, .is_item = depth > 0};
-    const hs_cs_type type = field->type.argument ? (hs_cs_type){.name = field->type.argument} : field->type;
-    f->binder->work += WORK_OF_A_FIND * WORK_OF_A_FIND;
-    HS_TRY(hs_cs_script_named(f->binder->importer->project, field->owner, type, &find.actor.script));
+    HS_TRY(find_class(f, field, &find.actor.script));
     return find.actor.script ? add(f, find) : HS_OK;
 }
 
@@ -224,4 +242,12 @@ hs_status hs_follow(hs_follower *f, const hs_find *self, const hs_cs_trail *trai
         memmove(&f->finds.items[first], &f->finds.items[end], (f->finds.count - end) * sizeof(hs_find));
     f->finds.count -= end - first;
     return HS_OK;
+}
+
+void hs_follower_free(hs_follower *f) {
+    const hs_allocator *allocator = f->binder->allocator;
+    HS_RELEASE(allocator, &f->finds);
+    HS_RELEASE(allocator, &f->classes);
+    hs_map_free(allocator, &f->class_by_field);
+    hs_map_free(allocator, &f->spent);
 }

@@ -18,11 +18,14 @@ typedef struct hs_follower {
     const void *change;      // what is being followed
     bool was_spent;          // some of its finds were left out for that reason
     int depth;
+    HS_ARRAY(const hs_cs_script *) classes;
+    hs_map class_by_field;
 } hs_follower;
 
 // Appends to `finds`.
 hs_status hs_follow(hs_follower *f, const hs_find *self, const hs_cs_trail *trail);
 // Appends what is saved in one field of `holder`.
 hs_status hs_follow_saved(hs_follower *f, const hs_find *holder, const hs_cs_field *field);
+void hs_follower_free(hs_follower *f);
 
 #endif

@@ -155,21 +155,29 @@ static hs_status bind_self(hs_follower *f, hs_find self, int depth) {
     return HS_OK;
 }
 
-static hs_status bind_script(hs_follower *f, const hs_actor *actor) {
-    hs_binder *b = f->binder;
-    if (!actor->script || actor->script->gap) // it may have fields that were not read
-        HS_TRY(bind_references(b, actor, hs_u_field(actor->object, U_own_fields), NULL, 0));
-    if (!actor->script)
+// A method whose very presence tells something of the script's own node. It may be null.
+static hs_status bind_sign(hs_binder *b, const hs_actor *actor, const hs_cs_method *method, hs_scripted_field field) {
+    if (!method)
         return HS_OK;
-    const hs_cs_method *layout = hs_cs_method_named(actor->script, "OnRectTransformDimensionsChange", 0);
-    if (layout) {
-        const hs_scripted_change change = {.field = HS_SCRIPTED_SIZE,
-                                           .by = hs_handle_of(b->importer, actor->node),
-                                           .method = layout->name,
-                                           .file = hs_shown_script(b, layout->owner->file->path),
-                                           .line = layout->line};
-        HS_TRY(change.file ? hs_bind_change(b, actor->node, &change) : HS_ERROR_MEMORY);
-    }
+    const hs_scripted_change change = {.field = field,
+                                       .by = hs_handle_of(b->importer, actor->node),
+                                       .method = method->name,
+                                       .file = hs_shown_script(b, method->owner->file->path),
+                                       .line = method->line};
+    return change.file ? hs_bind_change(b, actor->node, &change) : HS_ERROR_MEMORY;
+}
+
+static hs_status bind_script(hs_follower *f, const hs_actor *actor) {
+    static const char *const click_handlers[] = {"OnPointerClick", "OnPointerDown", "OnPointerUp"};
+    hs_binder *b = f->binder;
+    const hs_cs_script *script = actor->script;
+    if (!script || script->gap) // it may have fields that were not read
+        HS_TRY(bind_references(b, actor, hs_u_field(actor->object, U_own_fields), NULL, 0));
+    if (!script)
+        return HS_OK;
+    HS_TRY(bind_sign(b, actor, hs_cs_method_named(script, "OnRectTransformDimensionsChange", 0), HS_SCRIPTED_SIZE));
+    for (size_t i = 0; i < HS_COUNT(click_handlers); i++)
+        HS_TRY(bind_sign(b, actor, hs_cs_method_named(script, click_handlers[i], 1), HS_SCRIPTED_LISTENERS));
     return bind_self(f, (hs_find){.actor = *actor}, 0);
 }
 
@@ -178,7 +186,6 @@ hs_status hs_bind_scripted(hs_binder *b) {
     hs_status status = find_loose_methods(b);
     for (uint32_t i = 0; i < b->scripts.count && status == HS_OK; i++)
         status = bind_script(&f, &b->scripts.items[i]);
-    HS_RELEASE(b->allocator, &f.finds);
-    hs_map_free(b->allocator, &f.spent);
+    hs_follower_free(&f);
     return status;
 }

@@ -9,6 +9,7 @@ typedef struct builtin {
     const char *methods;
 } builtin;
 
+// A base stands before its subclasses.
 static const builtin builtins[] = {
     {"Object", NULL, " set_name set_hideFlags Destroy DestroyImmediate DestroyObject DontDestroyOnLoad Instantiate "},
     {"GameObject", "Object",
@@ -98,26 +99,38 @@ static const builtin *find(const char *class) {
     return NULL;
 }
 
+static const builtin *base_of(const builtin *class) {
+    for (size_t i = (size_t)(class - builtins); class->base && i-- > 0;)
+        if (builtins[i].name[0] == class->base[0] && strcmp(builtins[i].name, class->base) == 0)
+            return &builtins[i];
+    return NULL;
+}
+
+const char *hs_cs_builtin_base(const char *class) {
+    const builtin *found = find(class);
+    return found ? found->base : NULL;
+}
+
 bool hs_cs_is_builtin(const char *class) {
     return find(class) != NULL;
 }
 
 bool hs_cs_builtin_is(const char *class, const char *ancestor) {
-    for (const builtin *at = find(class); at; at = find(at->base))
+    for (const builtin *at = find(class); at; at = base_of(at))
         if (strcmp(at->name, ancestor) == 0)
             return true;
     return class && strcmp(class, ancestor) == 0;
 }
 
 bool hs_cs_builtin_has(const char *class, const char *method) {
-    for (const builtin *at = find(class); at; at = find(at->base))
+    for (const builtin *at = find(class); at; at = base_of(at))
         if (at->methods && hs_cs_listed(at->methods, method))
             return true;
     return false;
 }
 
 bool hs_cs_builtin_lacks(const char *class, const char *method) {
-    for (const builtin *at = find(class); at; at = find(at->base))
+    for (const builtin *at = find(class); at; at = base_of(at))
         if (!at->methods)
             return false;
     return hs_cs_is_builtin(class) && !hs_cs_builtin_has(class, method);

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 
 bool hs_cs_is_builtin(const char *class);
+// Null for Object, and for a class that is not known.
+const char *hs_cs_builtin_base(const char *class);
 // Whether the class is `ancestor`, or is Unity's own and derives from it.
 bool hs_cs_builtin_is(const char *class, const char *ancestor);
 // Whether it is certain that Unity's class, with its bases, has no method of that name that an event could call.

@@ -128,6 +128,27 @@ static hs_status list_members(gatherer *g) {
     return HS_OK;
 }
 
+static hs_status list_ancestors(gatherer *g) {
+    enum { DEEPEST_BUILTIN = 16 };
+    hs_cs_script *script = &g->script;
+    size_t room = (size_t)script->part_count + DEEPEST_BUILTIN;
+    for (uint32_t i = 0; i < script->part_count; i++)
+        CS_EACH (hs_cs_name, base, g->parts[i]->bases)
+            room++;
+    const char **names = hs_arena_allocate(&g->project->arena, room * sizeof(const char *));
+    if (!names)
+        return HS_ERROR_MEMORY;
+    for (uint32_t i = 0; i < script->part_count; i++) {
+        names[script->ancestor_count++] = g->parts[i]->name;
+        CS_EACH (hs_cs_name, base, g->parts[i]->bases)
+            names[script->ancestor_count++] = base->text;
+    }
+    for (const char *base = script->outer_base; base && script->ancestor_count < room; base = hs_cs_builtin_base(base))
+        names[script->ancestor_count++] = base;
+    script->ancestors = names;
+    return HS_OK;
+}
+
 static size_t stem_length(const hs_cs_file *file) {
     return strlen(hs_path_base(file->path)) - strlen(".cs");
 }
@@ -141,6 +162,7 @@ static hs_status gather(gatherer *g, const hs_cs_file *file, const hs_cs_class *
         hs_text_printf(&g->gap, "%s has no class of that name", hs_path_base(file->path));
     HS_TRY(gather_parts(g, class));
     HS_TRY(list_members(g));
+    HS_TRY(list_ancestors(g));
     HS_TRY(hs_text_status(&g->gap));
     g->script.gap = g->gap.length ? hs_arena_string(arena, g->gap.chars, g->gap.length) : NULL;
     *out = hs_arena_copy(arena, &g->script, sizeof g->script);
@@ -202,14 +224,10 @@ hs_status hs_cs_script_named(hs_project_cache *project, const hs_cs_class *from,
 }
 
 bool hs_cs_is_a(const hs_cs_script *script, const char *class) {
-    for (uint32_t i = 0; script && i < script->part_count; i++) {
-        if (strcmp(script->parts[i]->name, class) == 0)
+    for (uint32_t i = 0; script && i < script->ancestor_count; i++)
+        if (script->ancestors[i][0] == class[0] && strcmp(script->ancestors[i], class) == 0)
             return true;
-        CS_EACH (hs_cs_name, base, script->parts[i]->bases)
-            if (strcmp(base->text, class) == 0)
-                return true;
-    }
-    return script && hs_cs_builtin_is(script->outer_base, class);
+    return false;
 }
 
 const hs_cs_method *hs_cs_method_named(const hs_cs_script *script, const char *name, int parameter_count) {

@@ -11,7 +11,8 @@ typedef struct hs_cs_script {
     const hs_cs_class *const *parts; // the project's interfaces that it implements are among them
     const hs_cs_method *const *methods;
     const hs_cs_field *const *fields;
-    uint32_t part_count, method_count, field_count;
+    const char *const *ancestors; // its own name, and those of all its bases and interfaces, Unity's too
+    uint32_t part_count, method_count, field_count, ancestor_count;
     const char *outer_base; // the first base that is not in the project, such as "MonoBehaviour"; may be null
     // Why there may be more to it than was read, such as "its base class Hero is not in the project". Null if every
     // part and every base was read, or is Unity's own: only then does the lack of a member prove anything.

@@ -10,7 +10,8 @@ typedef struct source {
     hs_cs_file *file;    // null until it is outlined
     uint32_t namesake;   // an earlier source with the same file name, or HS_NONE
     bool is_listed;      // searches go through it
-    bool has_zero;       // as UTF-16 has, so that no word can be sought in its bytes
+    bool is_unitys, is_editors;
+    bool has_zero; // as UTF-16 has, so that no word can be sought in its bytes
 } source;
 
 typedef struct library {
@@ -33,7 +34,11 @@ static hs_status add_source(hs_project_cache *project, library *l, const char *p
     const hs_allocator *allocator = &project->arena.allocator;
     const char *base = hs_path_base(path);
     const uint64_t name = hs_hash_bytes(base, strlen(base) - strlen(".cs"));
-    const source made = {.path = path, .namesake = hs_map_get(&l->by_name, name), .is_listed = is_listed};
+    const source made = {.path = path,
+                         .namesake = hs_map_get(&l->by_name, name),
+                         .is_listed = is_listed,
+                         .is_unitys = hs_cs_is_unitys(project, path),
+                         .is_editors = strstr(hs_project_name_of(project, path), "/Editor/") != NULL};
     // Room is made first, so that a failure leaves nothing half entered.
     HS_TRY(hs_map_reserve(allocator, &l->by_path, (size_t)l->by_path.count + 1));
     HS_TRY(hs_map_reserve(allocator, &l->by_name, (size_t)l->by_name.count + 1));
@@ -128,9 +133,8 @@ static bool seems_to_declare(const char *bytes, const char *name) {
     return false;
 }
 
-static bool is_in_scope(const hs_project_cache *project, const source *s, hs_cs_scope scope) {
-    const bool is_editors = strstr(hs_project_name_of(project, s->path), "/Editor/") != NULL;
-    return s->is_listed && !hs_cs_is_unitys(project, s->path) && (scope == CS_DECLARING || !is_editors);
+static bool is_in_scope(const source *s, hs_cs_scope scope) {
+    return s->is_listed && !s->is_unitys && (scope == CS_DECLARING || !s->is_editors);
 }
 
 static hs_status next_named(hs_project_cache *project, library *l, hs_cs_search *search) {
@@ -150,7 +154,7 @@ hs_status hs_cs_search_on(hs_project_cache *project, hs_cs_search *search) {
         return next_named(project, l, search);
     while (search->cursor < l->sources.count) {
         source *s = &l->sources.items[search->cursor++];
-        if (!is_in_scope(project, s, search->scope))
+        if (!is_in_scope(s, search->scope))
             continue;
         HS_TRY(read_bytes(project, s));
         if (s->refusal || s->has_zero)
