@@ -33,8 +33,7 @@ static void keep_warning(void *user, const hs_error *warning) {
     LIST_ADD(&file->warnings, *warning);
 }
 
-// Flags override what the project says.
-static void apply_flags(const options *given, hs_survey_def *def) {
+void apply_check_flags(const options *given, hs_survey_def *def) {
     hs_audit_def audit = given->audit;
     for (hs_check check = 0; check < HS_CHECK_COUNT; check++)
         if (!given->has_level[check])
@@ -66,7 +65,7 @@ static bool survey_file(const checking *c, checked_file *file, const load_settin
     hs_survey_def def;
     if (hs_survey_def_for_file(file->path, &project, &def, error) != HS_OK)
         return false;
-    apply_flags(given, &def);
+    apply_check_flags(given, &def);
     def.is_not_shipped = file->not_shipped;
     media *lender = media_create_beside(c->media);
     const hs_logger logger = given->verbose ? (hs_logger){keep_warning, file} : (hs_logger){0};
@@ -160,7 +159,7 @@ static void run_job(void *user, size_t job, size_t worker) {
     pthread_mutex_unlock(&c->lock);
 }
 
-static bool save_report(const char *path, hs_text *text) {
+bool save_report(const char *path, hs_text *text) {
     hs_error error;
     if (text->failed)
         die_out_of_memory();

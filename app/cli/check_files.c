@@ -39,7 +39,7 @@ static bool looks_like_scene(const char *path) {
     return found;
 }
 
-static bool is_wanted(const char *path) {
+bool is_scene_or_prefab(const char *path) {
     return hs_is_unity_path(path) ||
            ((has_ending(path, ".yaml") || has_ending(path, ".yml") || has_ending(path, ".json")) &&
             looks_like_scene(path));
@@ -61,7 +61,7 @@ static void add_file(lister *l, const char *path, uint64_t identity, bool is_nam
 }
 
 static hs_status add_if_wanted(void *user, const char *path, uint64_t identity) {
-    if (is_wanted(path))
+    if (is_scene_or_prefab(path))
         add_file(user, path, identity, false);
     return HS_OK;
 }

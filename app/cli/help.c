@@ -17,6 +17,7 @@ static const char OVERVIEW[] = "hitscope shows where a click goes, and why.\n"
                                "  hitscope states SCENE               list its screens, and the way to each\n"
                                "  hitscope convert SCENE -o FILE.yaml write the scene as a scene file\n"
                                "  hitscope check PATH...              find dead and misplaced buttons\n"
+                               "  hitscope diff --since REV           tell what changed for a player\n"
                                "\n"
                                "Only the window and shot need graphics. COMMAND --help lists a command's flags.\n"
                                "\n"
@@ -46,7 +47,7 @@ static const char COMMON_FLAGS[] = "\nEvery command:\n"
                                    "  -v, --verbose        say more; the window gives its frame time on closing\n"
                                    "  -h, --help, -V, --version\n"
                                    "\n"
-                                   "Exit status: 0 done, 1 check found something, 2 bad usage or input.\n";
+                                   "Exit status: 0 done, 1 something is wrong in the scene, 2 bad usage or input.\n";
 
 static const char *const USAGES[COMMAND_COUNT] = {
     [COMMAND_WINDOW] = OVERVIEW,
@@ -89,6 +90,15 @@ static const char *const USAGES[COMMAND_COUNT] = {
                       "  --write-baseline FILE accept today's findings\n"
                       "  --baseline FILE       fail only on findings that it does not hold\n"
                       "  -j, --jobs N          check that many files at once (default: every core)\n",
+    [COMMAND_DIFF] = "Usage: hitscope diff OLD NEW\n"
+                     "       hitscope diff --since REV [PATH...]\n"
+                     "Tells what changed for a player between two files, two folders, or a commit\n"
+                     "and the working tree. The status is 1 if any change is for the worse.\n\n"
+                     "  --since REV           read the old version from this commit, through git\n"
+                     "  --sizes WxH,...       sizes or presets, in place of the project's screens\n"
+                     "  --max-off-screen N    the share that may be off the screen (default 0.5)\n"
+                     "  --html FILE           also write a page with before and after side by side\n"
+                     "  -j, --jobs N          compare that many files at once (default: every core)\n",
 };
 
 static void print_rules(void) {

@@ -8,6 +8,7 @@
 
 #define IN(command) (1U << COMMAND_##command)
 #define DRAWING (IN(WINDOW) | IN(SHOT))
+#define JUDGING (IN(CHECK) | IN(DIFF))
 #define EVERYWHERE ((1U << COMMAND_COUNT) - 1)
 
 typedef enum flag_kind {
@@ -64,29 +65,38 @@ static const flag flags[] = {
     {"--show", NULL, VIEWS, DRAWING, 0},
     {"--screen", NULL, SCREEN, DRAWING, AT(screen)},
     {"--scale", NULL, SCALE, DRAWING, AT(scale)},
-    {"--sizes", NULL, SIZES, IN(CHECK), 0},
+    {"--sizes", NULL, SIZES, JUDGING, 0},
     {"--sweep", NULL, SWITCH, IN(CHECK), AT(sweep)},
     {"--rule", NULL, RULE, IN(CHECK), 0},
     {"--min-clickable", NULL, SHARE, IN(CHECK), AT(audit.min_clickable)},
-    {"--max-off-screen", NULL, SHARE, IN(CHECK), AT(audit.max_off_screen)},
+    {"--max-off-screen", NULL, SHARE, JUDGING, AT(audit.max_off_screen)},
     {"--min-points", NULL, POINTS, IN(CHECK), AT(audit.min_points)},
     {"--junit", NULL, TEXT, IN(CHECK), AT(junit)},
-    {"--html", NULL, TEXT, IN(CHECK), AT(html)},
+    {"--html", NULL, TEXT, JUDGING, AT(html)},
     {"--baseline", NULL, TEXT, IN(CHECK), AT(baseline)},
     {"--write-baseline", NULL, TEXT, IN(CHECK), AT(write_baseline)},
-    {"--jobs", "-j", JOBS, IN(CHECK), AT(jobs)},
+    {"--since", NULL, TEXT, IN(DIFF), AT(since)},
+    {"--jobs", "-j", JOBS, JUDGING, AT(jobs)},
 };
 
-static const char *const command_names[COMMAND_COUNT] = {"",
-                                                         "shot",
-                                                         "pick",
-                                                         "layout",
-                                                         "play",
-                                                         "tree",
-                                                         "convert",
-                                                         "check",
-                                                         [COMMAND_STATES] = "states",
-                                                         [COMMAND_FIX] = "fix"};
+static const struct {
+    const char *name;
+    size_t least, most;   // operands
+    const char *operands; // in words
+} commands[COMMAND_COUNT] = {
+    [COMMAND_WINDOW] = {.name = "", .most = 1},
+    [COMMAND_SHOT] = {.name = "shot", .most = 1},
+    [COMMAND_PICK] = {.name = "pick", .least = 1, .most = 1, .operands = "a scene"},
+    [COMMAND_LAYOUT] = {.name = "layout", .least = 1, .most = 1, .operands = "a scene"},
+    [COMMAND_PLAY] = {.name = "play", .least = 2, .most = 2, .operands = "a scene and a script"},
+    [COMMAND_TREE] = {.name = "tree", .least = 1, .most = 1, .operands = "a scene"},
+    [COMMAND_CONVERT] = {.name = "convert", .least = 1, .most = 1, .operands = "a scene"},
+    [COMMAND_CHECK] = {.name = "check", .least = 1, .most = SIZE_MAX, .operands = "a file or a folder"},
+    [COMMAND_STATES] = {.name = "states", .least = 1, .most = 1, .operands = "a scene"},
+    [COMMAND_FIX] = {.name = "fix", .least = 1, .most = 1, .operands = "a scene"},
+    [COMMAND_DIFF] = {.name = "diff", .most = SIZE_MAX},
+};
+
 static const struct {
     const char *name;
     size_t offset; // in shown_views
@@ -99,7 +109,7 @@ static const struct {
 };
 
 const char *command_name(command which) {
-    return command_names[which];
+    return commands[which].name;
 }
 
 // Reads a number that is followed by one of `endings` or by the end, and moves past both.
@@ -262,7 +272,7 @@ static const flag *find_flag(const char *word, size_t length) {
 
 static void take_operand(options *out, const char *word, bool may_be_command) {
     for (command which = COMMAND_SHOT; may_be_command && which < COMMAND_COUNT; which++) {
-        if (strcmp(word, command_names[which]) == 0) {
+        if (strcmp(word, commands[which].name) == 0) {
             out->command = which;
             return;
         }
@@ -273,27 +283,30 @@ static void take_operand(options *out, const char *word, bool may_be_command) {
         LIST_ADD(&out->operands, word);
 }
 
+static bool refuse_command(const char *word) {
+    hs_text names = {0};
+    for (command which = COMMAND_SHOT; which + 1 < COMMAND_COUNT; which++)
+        hs_text_printf(&names, "%s%s", names.length > 0 ? ", " : "", commands[which].name);
+    complain("\"%s\" is not a command; the commands are %s and %s", word, hs_text_chars(&names),
+             commands[COMMAND_COUNT - 1].name);
+    hs_text_free(&names);
+    return false;
+}
+
 static bool check_usage(const options *parsed, const bool used[COUNT(flags)]) {
     const command which = parsed->command;
-    const char *name = which == COMMAND_WINDOW ? "the window" : command_names[which];
-    const size_t most = which == COMMAND_CHECK ? SIZE_MAX : which == COMMAND_PLAY ? 2 : 1;
-    const size_t least = which == COMMAND_PLAY ? 2 : which > COMMAND_SHOT;
+    const char *name = which == COMMAND_WINDOW ? "the window" : commands[which].name;
+    const size_t most = commands[which].most;
     if (which == COMMAND_WINDOW && parsed->operands.count > 1)
-        return complain(
-            "\"%s\" is not a command; the commands are shot, pick, fix, layout, play, tree, states, convert and check",
-            parsed->operands.items[0]);
+        return refuse_command(parsed->operands.items[0]);
     for (size_t i = 0; i < COUNT(flags); i++)
         if (used[i] && !(flags[i].commands >> which & 1))
-            return complain("%s does not take %s; see hitscope %s%s--help", name, flags[i].name, command_names[which],
+            return complain("%s does not take %s; see hitscope %s%s--help", name, flags[i].name, commands[which].name,
                             which ? " " : "");
     if (parsed->operands.count > most)
         return complain("%s does not take the extra \"%s\"", name, parsed->operands.items[most]);
-    if (parsed->operands.count < least)
-        return complain("%s needs %s; see hitscope %s --help", name,
-                        which == COMMAND_PLAY    ? "a scene and a script"
-                        : which == COMMAND_CHECK ? "a file or a folder"
-                                                 : "a scene",
-                        name);
+    if (parsed->operands.count < commands[which].least)
+        return complain("%s needs %s; see hitscope %s --help", name, commands[which].operands, name);
     if ((which == COMMAND_SHOT || which == COMMAND_CONVERT) && !parsed->output)
         return complain("%s needs -o FILE", name);
     if (which == COMMAND_FIX && (parsed->why.count != 1 || parsed->points.count > 1))

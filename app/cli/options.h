@@ -19,6 +19,7 @@ typedef enum command {
     COMMAND_CHECK,
     COMMAND_STATES,
     COMMAND_FIX,
+    COMMAND_DIFF,
     COMMAND_COUNT
 } command;
 
@@ -52,6 +53,9 @@ typedef struct options {
     bool sweep;
     const char *junit, *html, *baseline, *write_baseline;
     int jobs;
+
+    // For `diff`, which takes some of those too.
+    const char *since;
 } options;
 
 // Prints what is wrong, and returns false, on bad usage. Free the options either way.

@@ -2,26 +2,7 @@
 #include "reports/check_run.h"
 
 #include "cli/terminal.h"
-#include "media/assets.h"
-
-static void write_element(hs_text *out, const char *tag, const char *style, const char *text) {
-    hs_text_printf(out, "<%s class='%s'>", tag, style);
-    text_add_markup(out, text);
-    hs_text_printf(out, "</%s>", tag);
-}
-
-static void write_fact(hs_text *out, const char *term, const char *style, const char *text) {
-    hs_text_printf(out, "<dt>%s</dt>", term);
-    write_element(out, "dd", style, text);
-}
-
-// The message has the whole path. A backslash escapes a slash in a name.
-static const char *last_name(const char *path) {
-    const char *name = path;
-    for (const char *at = path; *at; at += at[0] == '\\' && at[1] ? 2 : 1)
-        name = *at == '/' ? at + 1 : name;
-    return name;
-}
+#include "reports/page.h"
 
 static void write_figure(const checked_file *file, const hs_survey_finding *f, hs_text *out) {
     const size_t place = (size_t)(f - file->survey.findings.items);
@@ -112,13 +93,7 @@ static void write_file(const check_run *run, const checked_file *file, hs_text *
 void write_html(const check_run *run, hs_text *out) {
     const totals *sum = &run->totals;
     hs_text text = {0};
-    hs_text_printf(
-        out,
-        "<!doctype html>\n<html lang='en'><head><meta charset='utf-8'>"
-        "<meta name='viewport' content='width=device-width, initial-scale=1'>"
-        "<meta http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src 'unsafe-inline'\">"
-        "<title>hitscope check</title><style>\n%s</style></head><body><main>\n",
-        find_asset("report/page.css")->bytes);
+    begin_page(out, "check");
     write_element(out, "h1", sum->failures || sum->unreadable ? "failed" : "passed",
                   sum->failures     ? text_set(&text, "%zu failure%s", sum->failures, plural(sum->failures))
                   : sum->unreadable ? "Not every file could be read"
@@ -136,6 +111,6 @@ void write_html(const check_run *run, hs_text *out) {
     write_contents(run, out);
     EACH (const checked_file, file, &run->files)
         write_file(run, file, out, &text);
-    text_add(out, "</main></body></html>\n");
+    end_page(out);
     hs_text_free(&text);
 }

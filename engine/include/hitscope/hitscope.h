@@ -6,6 +6,7 @@
 #include <hitscope/audit.h>
 #include <hitscope/calls.h>
 #include <hitscope/components.h>
+#include <hitscope/diff.h>
 #include <hitscope/document.h>
 #include <hitscope/draw.h>
 #include <hitscope/explain.h>

@@ -1,0 +1,125 @@
+#include "diff/trees.h"
+
+#include "cli/terminal.h"
+#include "platform/places.h"
+
+#include <string.h>
+#include <strings.h>
+
+bool is_read_by_hitscope(const char *name) {
+    static const char *const endings[] = {
+        ".unity", ".prefab", ".meta", ".asset", ".cs",  ".controller", ".overrideController",
+        ".anim",  ".png",    ".jpg",  ".jpeg",  ".tga", ".gif",        ".psd",
+        ".ttf",   ".otf",    ".txt",  ".yaml",  ".yml", ".json"};
+    const char *ending = strrchr(name, '.');
+    for (size_t i = 0; ending && i < COUNT(endings); i++)
+        if (strcasecmp(ending, endings[i]) == 0)
+            return true;
+    return false;
+}
+
+bool lies_in(const char *name, const char *scope) {
+    const size_t length = strlen(scope);
+    return length == 0 || (strncmp(name, scope, length) == 0 && (name[length] == '/' || name[length] == '\0'));
+}
+
+const char *join_path(hs_text *out, const char *root, const char *name) {
+    if (!*root || strcmp(root, ".") == 0)
+        return text_set(out, "%s", *name ? name : ".");
+    return text_set(out, "%s%s%s", root, !*name || root[strlen(root) - 1] == '/' ? "" : "/", name);
+}
+
+void free_names(name_list *names) {
+    EACH (char *, name, names)
+        free(*name);
+    LIST_FREE(names);
+}
+
+void free_trees(tree_pair *trees) {
+    free(trees->roots[HS_BEFORE]);
+    free(trees->roots[HS_AFTER]);
+    free_names(&trees->scopes);
+    free_names(&trees->changed);
+    scratch_close(&trees->scratch);
+}
+
+// A file that cannot be read counts as changed, so that its error is shown.
+static bool are_alike(const char *one, const char *other) {
+    FILE *files[] = {fopen(one, "rb"), fopen(other, "rb")};
+    bool alike = files[0] && files[1];
+    for (size_t count = 1; alike && count > 0;) {
+        char bytes[2][BUFSIZ];
+        count = fread(bytes[0], 1, BUFSIZ, files[0]);
+        alike = fread(bytes[1], 1, BUFSIZ, files[1]) == count && memcmp(bytes[0], bytes[1], count) == 0;
+    }
+    for (size_t i = 0; i < COUNT(files); i++)
+        if (files[i])
+            fclose(files[i]);
+    return alike;
+}
+
+typedef struct walk {
+    tree_pair *trees;
+    hs_version_side side;
+    hs_text twin;
+    bool failed;
+} walk;
+
+// The new version's walk finds what differs, and the old one's what is gone.
+static hs_status note_file(void *user, const char *path, uint64_t identity) {
+    walk *w = user;
+    const char *name = path + strlen(w->trees->roots[w->side]);
+    name += strspn(name, "/");
+    if (!is_read_by_hitscope(name))
+        return HS_OK;
+    const char *twin = join_path(&w->twin, w->trees->roots[w->side == HS_AFTER ? HS_BEFORE : HS_AFTER], name);
+    const uint64_t twins_identity = hs_path_identity(twin);
+    const bool differs = w->side == HS_AFTER && twins_identity != identity && !are_alike(path, twin);
+    if (twins_identity == 0 || differs)
+        LIST_ADD(&w->trees->changed, copy_string(name));
+    return HS_OK;
+}
+
+static void note_unreadable(void *user, const hs_error *error) {
+    ((walk *)user)->failed = !print_error(error);
+}
+
+static bool find_root(const char *folder, char **root, hs_text *scope) {
+    hs_project_listing listing = {0};
+    hs_error error;
+    if (hs_project_list(folder, NULL, &listing, &error) != HS_OK)
+        return print_error(&error);
+    hs_text project = {0}, given = {0};
+    whole_path(listing.root, &project);
+    whole_path(folder, &given);
+    const bool is_inside =
+        listing.is_project && given.length > project.length && lies_in(hs_text_chars(&given), hs_text_chars(&project));
+    *root = copy_string(is_inside ? listing.root : folder);
+    text_set(scope, "%s", is_inside ? hs_text_chars(&given) + project.length + 1 : "");
+    hs_text_free(&project);
+    hs_text_free(&given);
+    hs_project_listing_free(&listing);
+    return true;
+}
+
+bool compare_folders(const char *old_folder, const char *new_folder, tree_pair *out) {
+    *out = (tree_pair){0};
+    hs_text scopes[HS_BOTH_VERSIONS] = {{0}, {0}};
+    walk w = {.trees = out};
+    w.failed = !find_root(old_folder, &out->roots[HS_BEFORE], &scopes[HS_BEFORE]) ||
+               !find_root(new_folder, &out->roots[HS_AFTER], &scopes[HS_AFTER]);
+    if (!w.failed && strcmp(hs_text_chars(&scopes[HS_BEFORE]), hs_text_chars(&scopes[HS_AFTER])) != 0) {
+        replace_string(&out->roots[HS_BEFORE], old_folder); // two folders that are not the same part of two projects
+        replace_string(&out->roots[HS_AFTER], new_folder);
+        hs_text_clear(&scopes[HS_AFTER]);
+    }
+    LIST_ADD(&out->scopes, copy_string(hs_text_chars(&scopes[HS_AFTER])));
+    const hs_folder_visitor visitor = {.file = note_file, .unreadable = note_unreadable, .user = &w};
+    for (w.side = HS_BEFORE; w.side < HS_BOTH_VERSIONS && !w.failed; w.side++)
+        if (hs_walk_folder(out->roots[w.side], &visitor) != HS_OK)
+            die_out_of_memory();
+    hs_text_free(&scopes[HS_BEFORE]);
+    hs_text_free(&scopes[HS_AFTER]);
+    hs_text_free(&w.twin);
+    return !w.failed;
+}

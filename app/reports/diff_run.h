@@ -1,0 +1,47 @@
+// One run of `hitscope diff`: the files, what differs in each, and the reports that are made from that.
+#ifndef APP_REPORTS_DIFF_RUN_H
+#define APP_REPORTS_DIFF_RUN_H
+
+#include "support/list.h"
+
+#include <hitscope/diff.h>
+
+typedef struct picture_pair {
+    char *sides[HS_BOTH_VERSIONS]; // SVG; null for a version that lacks the file
+} picture_pair;
+
+typedef struct compared_file {
+    char *path;                    // as it is shown: where it is, or would be, in the new version
+    char *sides[HS_BOTH_VERSIONS]; // where each is read from; null for a version that lacks it
+    hs_diff diff;
+    LIST(picture_pair) pictures; // for the first differences, in their order
+    hs_error *error;             // null unless it could not be compared
+    bool is_old_at_fault;        // the error is the old version's, which no change can mend
+} compared_file;
+
+typedef LIST(compared_file) compared_files;
+
+typedef struct diff_totals {
+    size_t files, controls, changes, worse;
+    size_t unreadable, unreadable_before;
+    size_t not_shipped; // were affected, but passed over
+} diff_totals;
+
+typedef struct diff_run {
+    compared_files files;
+    diff_totals totals;
+} diff_run;
+
+// Appends "at every size", "at 3440x1440 (21:9)" and the like, with its state; or nothing.
+void describe_occasion(hs_text *out, const hs_diff *diff, const hs_difference *difference);
+// How many differences from this place on share its kind, its cause and its gravity. For people they are one entry.
+size_t count_alike(const hs_diff *diff, size_t place);
+// Appends "The same holds for A, B and 3 more.", of those after the first; or nothing.
+void describe_alike(hs_text *out, const hs_diff *diff, size_t place);
+// Appends the run's result in a few words, and then what it covered.
+void describe_diff_result(hs_text *out, const diff_totals *sum);
+void describe_diff_coverage(hs_text *out, const diff_totals *sum);
+
+void write_diff_html(const diff_run *run, hs_text *out);
+
+#endif

@@ -1,0 +1,112 @@
+// A comparison holds two worlds, and takes both through the same states and screens. Each node is measured in both,
+// and only what differs is kept, so whatever cannot be known cancels.
+//
+// A pair is a node's slot in each version, of which one may be 0. A view is one state, with its steps in each version.
+#ifndef HS_AUDIT_DIFF_COMPARER_H
+#define HS_AUDIT_DIFF_COMPARER_H
+
+#include "audit/reach.h"
+#include "world/world.h"
+
+#include <hitscope/diff.h>
+#include <hitscope/states.h>
+
+// A change of less than this share is not worse, and is not worth a word where it is one of area.
+#define HS_NOTICEABLE 0.1F
+
+typedef struct hs_node_pair {
+    uint32_t slots[HS_BOTH_VERSIONS];
+} hs_node_pair;
+
+typedef HS_ARRAY(hs_node_pair) hs_node_pairs;
+
+typedef struct hs_compared_view {
+    const char *name; // null for the start
+    const hs_step *steps[HS_BOTH_VERSIONS];
+    size_t step_counts[HS_BOTH_VERSIONS];
+} hs_compared_view;
+
+typedef struct hs_compared_version {
+    hs_world *world;
+    hs_slots partners; // by slot: the same node's slot in the other version, or 0
+    hs_state_list states;
+    hs_slots state_of; // by slot: 1 + the place of the state in which the control is judged, or 0
+    hs_sampler sampler;
+} hs_compared_version;
+
+struct hs_diff_memory {
+    hs_arena arena;
+    HS_ARRAY(hs_difference) items;
+};
+
+typedef struct hs_comparer {
+    const hs_survey_def *def;
+    const hs_allocator *allocator;
+    hs_compared_version versions[HS_BOTH_VERSIONS];
+    hs_node_pairs pairs; // in the new version's tree order, and then what was removed
+    hs_compared_view view;
+    const hs_screen *screen; // null while what rests on no screen is compared
+    hs_diff *out;
+    hs_map place_by_key;
+    hs_text words; // the message of the difference that is being made
+} hs_comparer;
+
+// Fills in the partners and the pairs.
+hs_status hs_match_nodes(hs_comparer *c);
+
+// Keeps a difference of that kind and values, with `words` as its message, and clears those. Of the same difference on
+// several screens it keeps the greatest. It fills in the nodes, paths and steps, and the source unless that is given.
+hs_status hs_keep_difference(hs_comparer *c, hs_node_pair pair, hs_difference found);
+bool hs_has_difference(const hs_comparer *c, hs_node_pair pair, hs_difference_kind kind);
+// Puts them in order, and hands them to the result.
+hs_status hs_finish_differences(hs_comparer *c);
+// Appends the path to `words`.
+void hs_add_compared_path(hs_comparer *c, hs_node_pair pair);
+
+// On the present screen, in the present view.
+hs_status hs_compare_control(hs_comparer *c, hs_node_pair pair);
+hs_status hs_compare_stopper(hs_comparer *c, hs_node_pair pair);
+// At the start.
+hs_status hs_compare_presence(hs_comparer *c, hs_node_pair pair);
+hs_status hs_compare_listeners(hs_comparer *c, hs_node_pair pair);
+hs_status hs_compare_trigger(hs_comparer *c, hs_node_pair pair);
+hs_status hs_compare_event_systems(hs_comparer *c);
+
+// Whether it is a control, or would be if it were ticked.
+bool hs_counts_as_control(const hs_scene *scene, uint32_t slot);
+// Whether what it has saved, of all that decides where it stops clicks, differs.
+bool hs_stopper_was_edited(const hs_comparer *c, hs_node_pair pair);
+
+static inline const hs_scene *compared_scene(const hs_comparer *c, hs_version_side side) {
+    return world_scene(c->versions[side].world);
+}
+
+static inline const hs_picker *compared_picker(const hs_comparer *c, hs_version_side side) {
+    return &c->versions[side].world->run->picker;
+}
+
+static inline hs_version_side other_version(hs_version_side side) {
+    return side == HS_BEFORE ? HS_AFTER : HS_BEFORE;
+}
+
+// A node that a control has made since the start, such as a dropdown's row, has no partner.
+static inline hs_node_pair pair_of(const hs_comparer *c, hs_version_side side, uint32_t slot) {
+    const hs_slots *partners = &c->versions[side].partners;
+    hs_node_pair pair;
+    pair.slots[side] = slot;
+    pair.slots[other_version(side)] = slot < partners->count ? partners->items[slot] : 0;
+    return pair;
+}
+
+static inline bool is_in_both(hs_node_pair pair) {
+    return pair.slots[HS_BEFORE] && pair.slots[HS_AFTER];
+}
+
+static inline bool is_active_in(const hs_comparer *c, hs_node_pair pair, hs_version_side side) {
+    return pair.slots[side] && scene_state(compared_scene(c, side), pair.slots[side])->active;
+}
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration takes none
+#define HS_EACH_VERSION(side) for (hs_version_side side = HS_BEFORE; side < HS_BOTH_VERSIONS; side++)
+
+#endif

@@ -1,0 +1,129 @@
+// What changed in what a node's events call, and in whether it is interactable.
+#include "audit/diff/comparer.h"
+
+static hs_listeners listeners_of(const hs_comparer *c, hs_node_pair pair, hs_version_side side) {
+    const hs_listeners *listeners = scene_enabled(compared_scene(c, side), pair.slots[side], HS_LISTENERS);
+    return listeners ? *listeners : (hs_listeners){.count = 0};
+}
+
+static bool may_be_live(const hs_call *call) {
+    return call->state == HS_CALL_LIVE || call->state == HS_CALL_UNKNOWN;
+}
+
+static bool same_text(const char *a, const char *b) {
+    return strcmp(a ? a : "", b ? b : "") == 0;
+}
+
+static bool is_same_call(const hs_comparer *c, const hs_call *call, hs_version_side side, const hs_call *other) {
+    const uint32_t target = pair_of(c, side, call->target.slot).slots[other_version(side)];
+    return !other->by_code && call->when == other->when && target == other->target.slot &&
+           same_text(call->method, other->method) && same_text(call->argument, other->argument) &&
+           may_be_live(call) == may_be_live(other);
+}
+
+// The first saved call of one version, live or else dead, that the other version does not have; null for none.
+static const hs_call *find_lone_call(const hs_comparer *c, hs_node_pair pair, hs_version_side side, bool live) {
+    const hs_listeners own = listeners_of(c, pair, side), others = listeners_of(c, pair, other_version(side));
+    for (size_t i = 0; i < own.count; i++) {
+        bool is_lone = !own.calls[i].by_code && may_be_live(&own.calls[i]) == live;
+        for (size_t j = 0; j < others.count && is_lone; j++)
+            is_lone = !is_same_call(c, &own.calls[i], side, &others.calls[j]);
+        if (is_lone)
+            return &own.calls[i];
+    }
+    return NULL;
+}
+
+static float count_live_calls(hs_listeners listeners) {
+    float count = 0;
+    for (size_t i = 0; i < listeners.count; i++)
+        if (!listeners.calls[i].by_code && may_be_live(&listeners.calls[i]))
+            count++;
+    return count;
+}
+
+// A saved call is often taken out because a script now adds it.
+static bool may_listen_by_code(const hs_comparer *c, hs_node_pair pair) {
+    const hs_scripted *scripted = scene_enabled(compared_scene(c, HS_AFTER), pair.slots[HS_AFTER], HS_SCRIPTED);
+    for (size_t i = 0; scripted && i < scripted->count; i++)
+        if (scripted->changes[i].field == HS_SCRIPTED_LISTENERS || scripted->changes[i].field == HS_SCRIPTED_REFERRED)
+            return true;
+    const hs_listeners listeners = listeners_of(c, pair, HS_AFTER);
+    for (size_t i = 0; i < listeners.count; i++)
+        if (listeners.calls[i].by_code &&
+            (listeners.calls[i].when == HS_WHEN_CLICK || listeners.calls[i].when == HS_WHEN_VALUE_CHANGED))
+            return true;
+    return false;
+}
+
+static void add_call(hs_comparer *c, const char *before, const hs_call *call) {
+    hs_text_printf(&c->words, "%s%s%s%s", before, call->type ? call->type : "", call->type ? "." : "",
+                   call->method && call->method[0] ? call->method : "(no method)");
+    if (call->argument)
+        hs_text_printf(&c->words, "(%s)", call->argument);
+}
+
+static void word_dead_call(hs_comparer *c, const hs_call *dead) {
+    add_call(c, " has a call to ", dead);
+    if (dead->state == HS_CALL_OFF)
+        hs_text_add(&c->words, ", which is switched off.");
+    else if (dead->state == HS_CALL_NO_TARGET)
+        hs_text_add(&c->words, ", which has lost its target.");
+    else
+        hs_text_printf(&c->words, ", which is dead: %s.", dead->reason ? dead->reason : "no method fits it");
+}
+
+// False if the saved calls are the same.
+static bool compare_calls(hs_comparer *c, hs_node_pair pair, hs_difference *found) {
+    const hs_call *lost = find_lone_call(c, pair, HS_BEFORE, true), *gained = find_lone_call(c, pair, HS_AFTER, true);
+    const hs_call *dead = find_lone_call(c, pair, HS_AFTER, false);
+    const float before = found->sides[HS_BEFORE].value, after = found->sides[HS_AFTER].value;
+    if (dead) {
+        word_dead_call(c, dead);
+        found->is_worse = lost && after < before;
+    } else if (lost && gained) {
+        add_call(c, " now calls ", gained);
+        add_call(c, " where it called ", lost);
+        hs_text_add(&c->words, ".");
+    } else if (lost) {
+        add_call(c, " no longer calls ", lost);
+        found->is_worse = after == 0 && !may_listen_by_code(c, pair);
+        hs_text_add(&c->words, found->is_worse ? ", or anything else." : ".");
+    } else if (gained) {
+        add_call(c, " now calls ", gained);
+        hs_text_add(&c->words, ".");
+    }
+    const hs_call *cited = dead ? dead : gained;
+    if (cited && cited->file)
+        found->source = (hs_source){.file = cited->file, .line = cited->line};
+    return dead || lost || gained;
+}
+
+static uint32_t lock_of(const hs_comparer *c, hs_node_pair pair, hs_version_side side) {
+    const hs_scene *scene = compared_scene(c, side);
+    return hs_counts_as_control(scene, pair.slots[side]) ? hs_find_lock(scene, pair.slots[side]) : 0;
+}
+
+hs_status hs_compare_listeners(hs_comparer *c, hs_node_pair pair) {
+    if (!is_in_both(pair))
+        return HS_OK;
+    hs_difference found = {.kind = HS_DIFF_LISTENER};
+    HS_EACH_VERSION(side)
+    found.sides[side].value = count_live_calls(listeners_of(c, pair, side));
+    const bool was_locked = lock_of(c, pair, HS_BEFORE) != 0, is_locked = lock_of(c, pair, HS_AFTER) != 0;
+    const bool has_calls = listeners_of(c, pair, HS_BEFORE).count + listeners_of(c, pair, HS_AFTER).count > 0;
+    if (!has_calls && was_locked == is_locked)
+        return HS_OK;
+    hs_add_compared_path(c, pair);
+    const bool calls_differ = compare_calls(c, pair, &found);
+    if (was_locked != is_locked) {
+        const hs_version_side side = is_locked ? HS_AFTER : HS_BEFORE;
+        const uint32_t lock = lock_of(c, pair, side);
+        hs_text_printf(&c->words, "%s is %s interactable.", calls_differ ? " It" : "", is_locked ? "no longer" : "now");
+        found.sides[side].by = scene_handle(compared_scene(c, side), lock == pair.slots[side] ? 0 : lock);
+    }
+    if (calls_differ || was_locked != is_locked)
+        return hs_keep_difference(c, pair, found);
+    hs_text_clear(&c->words);
+    return HS_OK;
+}

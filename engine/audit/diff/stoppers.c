@@ -1,0 +1,190 @@
+// What changed for a graphic that is no control, but may stop clicks. It counts only where it decides their fate: a
+// label on a solid panel stops nothing that the panel would not. It is sampled only if it has changed itself.
+#include "audit/diff/comparer.h"
+
+#include "audit/regions.h"
+#include "raycast/filters.h"
+
+enum { GRID_SIDE = 24 };
+
+// Shares of the screen. Less than this is a speck.
+static const float LEAST_AREA = 0.0005F;
+static const float SAME_PLACE = 0.5F; // in pixels
+
+// All that can be told without a pick.
+typedef struct outline {
+    bool can_be_hit, is_filled;
+    hs_box region;
+} outline;
+
+typedef struct tally {
+    float stopped;       // where it alone stops clicks
+    float stopped_blank; // of that, where it draws nothing
+    float open_filled;   // where it is solid to the eye, and yet clicks pass it
+} tally;
+
+static bool is_filled(const hs_picker *picker, uint32_t slot) {
+    const hs_graphic *graphic = scene_part(picker->scene, slot, HS_GRAPHIC);
+    return graphic && hs_graphic_is_drawn(picker->layout, slot) &&
+           (float)graphic->color.a / UINT8_MAX * scene_state(picker->scene, slot)->alpha >= HS_FAINTEST_VISIBLE;
+}
+
+static outline outline_of(const hs_picker *picker, uint32_t slot) {
+    const hs_scene *scene = picker->scene;
+    const hs_graphic *graphic = slot ? scene_live(scene, slot, HS_GRAPHIC) : NULL;
+    const hs_canvas_info *canvas = layout_canvas(picker->layout, slot);
+    outline found = {.can_be_hit = false};
+    if (!graphic || !canvas->slot || canvas->ngui || !hs_screen_region(picker, slot, &found.region))
+        return (outline){.can_be_hit = false};
+    found.is_filled = is_filled(picker, slot);
+    found.can_be_hit = graphic->raycast_target && !canvas->disabled_by &&
+                       scene_enabled(scene, canvas->slot, HS_GRAPHIC_RAYCASTER) && !hs_find_open_group(scene, slot);
+    return found;
+}
+
+static bool is_same_place(hs_box a, hs_box b) {
+    return fabsf(a.left - b.left) < SAME_PLACE && fabsf(a.bottom - b.bottom) < SAME_PLACE &&
+           fabsf(a.right - b.right) < SAME_PLACE && fabsf(a.top - b.top) < SAME_PLACE;
+}
+
+static uint32_t control_of(const hs_scene *scene, uint32_t slot) {
+    return hs_find_handler(scene, slot, hs_main_event(scene, slot));
+}
+
+// Whether, from this place in the hits on, something else would do with the click what `slot` does.
+static bool has_stand_in(const hs_picker *picker, const hs_hit_list *hits, size_t place, uint32_t slot) {
+    const uint32_t own_control = control_of(picker->scene, slot);
+    for (; place < hits->count; place++) {
+        const uint32_t hit = hits->items[place].node.slot, control = control_of(picker->scene, hit);
+        if (control || own_control)
+            return control == own_control;
+        if (is_filled(picker, hit))
+            return true;
+    }
+    return false;
+}
+
+static bool is_on_words(const hs_picker *picker, uint32_t slot, hs_ray ray) {
+    hs_box words;
+    return hs_node_opacity(picker_painter(picker), slot) >= HS_FAINTEST_VISIBLE &&
+           hs_ink_box(picker->layout, slot, &words) && hs_ray_meets_box(scene_state(picker->scene, slot), words, ray);
+}
+
+static hs_status sample(hs_sampler *sampler, uint32_t slot, hs_vec2 point, float weight, tally *sum) {
+    const hs_picker *picker = sampler->picker;
+    const hs_view view = hs_layout_seeing_view(picker->layout, slot);
+    const hs_ray ray = hs_view_screen_ray(&view, point);
+    if (!hs_box_is_under(picker->layout, slot, point) || hs_find_cutting_clip(picker->layout, slot, ray))
+        return HS_OK;
+    HS_TRY(hs_picker_pick(picker, point, &sampler->hits));
+    const bool is_top = sampler->hits.count > 0 && sampler->hits.items[0].node.slot == slot;
+    if (has_stand_in(picker, &sampler->hits, is_top ? 1 : 0, slot))
+        return HS_OK;
+    if (is_top) {
+        sum->stopped += weight;
+        sum->stopped_blank += is_filled(picker, slot) || is_on_words(picker, slot, ray) ? 0 : weight;
+    } else if (is_filled(picker, slot) && !hs_picker_would_hit(picker, point, slot)) {
+        sum->open_filled += weight;
+    }
+    return HS_OK;
+}
+
+static hs_status measure(hs_sampler *sampler, uint32_t slot, const outline *shape, tally *sum) {
+    const hs_vec2 screen = sampler->picker->scene->screen;
+    const hs_box box = {glm_max(shape->region.left, 0), glm_max(shape->region.bottom, 0),
+                        glm_min(shape->region.right, screen.x), glm_min(shape->region.top, screen.y)};
+    *sum = (tally){.stopped = 0};
+    if (!(box.left < box.right && box.bottom < box.top) || !(shape->can_be_hit || shape->is_filled))
+        return HS_OK;
+    const float weight = area_of_box(box) / (screen.x * screen.y) / (GRID_SIDE * GRID_SIDE);
+    for (int row = 0; row < GRID_SIDE; row++) {
+        for (int column = 0; column < GRID_SIDE; column++) {
+            const hs_vec2 point = {glm_lerp(box.left, box.right, ((float)column + 0.5F) / GRID_SIDE),
+                                   glm_lerp(box.bottom, box.top, ((float)row + 0.5F) / GRID_SIDE)};
+            HS_TRY(sample(sampler, slot, point, weight, sum));
+        }
+    }
+    return HS_OK;
+}
+
+static bool has_grown(float before, float after) {
+    return after - before >= glm_max(LEAST_AREA, HS_NOTICEABLE * after);
+}
+
+// A part of a control is told of only if it has changed while the control has not, as a mask that sticks out does.
+static bool goes_with_its_control(const hs_comparer *c, hs_node_pair pair) {
+    const hs_version_side side = is_active_in(c, pair, HS_AFTER) ? HS_AFTER : HS_BEFORE;
+    const uint32_t control = control_of(compared_scene(c, side), pair.slots[side]);
+    if (!control)
+        return false;
+    const hs_node_pair owner = pair_of(c, side, control);
+    if (control == pair.slots[side] && hs_counts_as_control(compared_scene(c, side), control))
+        return true;
+    if (!is_active_in(c, owner, HS_BEFORE) || !is_active_in(c, owner, HS_AFTER) ||
+        hs_has_difference(c, owner, HS_DIFF_CLICKABLE))
+        return true;
+    hs_box regions[HS_BOTH_VERSIONS];
+    HS_EACH_VERSION(each)
+    hs_screen_region(compared_picker(c, each), owner.slots[each], &regions[each]);
+    return control != pair.slots[side] && !is_same_place(regions[HS_BEFORE], regions[HS_AFTER]);
+}
+
+// What lies behind a prefab is known only in the files that use it, and a control's part passes the click on.
+static bool may_be_worse(const hs_comparer *c, uint32_t slot) {
+    const hs_picker *picker = compared_picker(c, HS_AFTER);
+    return slot && !picker->scene->graph.settings.prefab && !control_of(picker->scene, slot);
+}
+
+static hs_status report(hs_comparer *c, hs_node_pair pair, const tally *before, const tally *after) {
+    const bool takes_blank = has_grown(before->stopped_blank, after->stopped_blank);
+    const bool takes = takes_blank || has_grown(before->stopped, after->stopped);
+    if (!takes && !has_grown(after->stopped, before->stopped))
+        return HS_OK;
+    const bool leaks = !takes && has_grown(before->open_filled, after->open_filled);
+    hs_add_compared_path(c, pair);
+    if (takes_blank)
+        hs_text_add(&c->words, before->stopped > 0 ? " now stops more clicks where it draws nothing."
+                                                   : " now stops clicks where it draws nothing.");
+    else if (takes)
+        hs_text_add(&c->words, before->stopped > 0 ? " now stops more clicks." : " now stops clicks.");
+    else if (leaks)
+        hs_text_add(&c->words, " now lets clicks through where it draws.");
+    else
+        hs_text_add(&c->words, after->stopped > 0 ? " now stops fewer clicks." : " no longer stops clicks.");
+    return hs_keep_difference(
+        c, pair,
+        (hs_difference){.kind = takes ? HS_DIFF_TAKES_CLICKS : HS_DIFF_LETS_THROUGH,
+                        .is_worse = (takes_blank || leaks) && may_be_worse(c, pair.slots[HS_AFTER]),
+                        .sides = {{.value = before->stopped}, {.value = after->stopped}}});
+}
+
+hs_status hs_compare_stopper(hs_comparer *c, hs_node_pair pair) {
+    const outline shapes[] = {outline_of(compared_picker(c, HS_BEFORE), pair.slots[HS_BEFORE]),
+                              outline_of(compared_picker(c, HS_AFTER), pair.slots[HS_AFTER])};
+    const outline *before = &shapes[HS_BEFORE], *after = &shapes[HS_AFTER];
+    const bool is_unchanged = before->can_be_hit == after->can_be_hit && before->is_filled == after->is_filled &&
+                              is_same_place(before->region, after->region);
+    if (is_unchanged || !(before->can_be_hit || after->can_be_hit) || goes_with_its_control(c, pair))
+        return HS_OK;
+    tally sums[HS_BOTH_VERSIONS];
+    HS_EACH_VERSION(side)
+    HS_TRY(measure(&c->versions[side].sampler, pair.slots[side], &shapes[side], &sums[side]));
+    return report(c, pair, &sums[HS_BEFORE], &sums[HS_AFTER]);
+}
+
+static bool is_target(const hs_scene *scene, uint32_t slot) {
+    const hs_graphic *graphic = slot ? scene_enabled(scene, slot, HS_GRAPHIC) : NULL;
+    return graphic && graphic->raycast_target;
+}
+
+bool hs_stopper_was_edited(const hs_comparer *c, hs_node_pair pair) {
+    const hs_scene *before = compared_scene(c, HS_BEFORE), *after = compared_scene(c, HS_AFTER);
+    const bool was = is_target(before, pair.slots[HS_BEFORE]), is = is_target(after, pair.slots[HS_AFTER]);
+    if (!is_in_both(pair) || was != is || !is)
+        return is_in_both(pair) && was != is;
+    const hs_rect *old = scene_part(before, pair.slots[HS_BEFORE], HS_RECT),
+                  *now = scene_part(after, pair.slots[HS_AFTER], HS_RECT);
+    return old && now &&
+           !(v2_equal(old->size_delta, now->size_delta) && v2_equal(old->anchor_min, now->anchor_min) &&
+             v2_equal(old->anchor_max, now->anchor_max));
+}

@@ -1,0 +1,190 @@
+// Which scenes and prefabs a change can reach. It errs on the side of too many.
+//
+// A changed file marks its GUID, and a changed script the names of its classes too. A script that holds a marked name
+// as a word is marked in turn, since it may derive from that class or call it; so is any asset that holds a marked
+// GUID. Each file is read once, and the marks then spread over the links that were found.
+#include "unity/project/project.h"
+
+#include "core/file.h"
+#include "unity/csharp/outline.h"
+
+#include <hitscope/diff.h>
+
+// Something that files mention: a GUID, or the name of a class. It is known by the hash of its text.
+typedef struct link {
+    uint32_t file; // that mentions it
+    uint32_t next; // the next link of the same key; HS_NONE at the end
+} link;
+
+typedef struct linked_file {
+    const char *path, *guid;
+    uint32_t first_class, class_count;
+    bool is_marked;
+} linked_file;
+
+typedef struct web {
+    hs_project_cache *project;
+    const hs_allocator *allocator;
+    HS_ARRAY(linked_file) files;
+    HS_ARRAY(link) links;
+    HS_ARRAY(uint64_t) classes, to_spread;
+    hs_map first_link, file_by_name;
+    hs_text bytes;
+    hs_arena scratch;
+} web;
+
+static hs_status add_link(web *w, uint64_t key) {
+    const uint32_t file = w->files.count - 1, first = hs_map_get(&w->first_link, key);
+    if (first != HS_NONE && w->links.items[first].file == file)
+        return HS_OK;
+    HS_TRY(HS_PUSH(w->allocator, &w->links, (link){.file = file, .next = first}));
+    return hs_map_put(w->allocator, &w->first_link, key, w->links.count - 1);
+}
+
+static hs_status link_guids(web *w) {
+    static const char KEY[] = "guid: ";
+    for (const char *at = hs_text_chars(&w->bytes); (at = strstr(at, KEY)) != NULL;) {
+        at += strlen(KEY);
+        HS_TRY(add_link(w, hs_hash_bytes(at, strnlen(at, HS_GUID_LENGTH))));
+    }
+    return HS_OK;
+}
+
+static hs_status link_names(web *w) {
+    hs_cs_file source;
+    linked_file *file = &w->files.items[w->files.count - 1];
+    HS_TRY(hs_cs_read(hs_text_chars(&w->bytes), w->bytes.length, &w->scratch, &source));
+    file->first_class = w->classes.count;
+    CS_EACH (hs_cs_class, class, source.classes)
+        HS_TRY(HS_PUSH(w->allocator, &w->classes, hs_hash_string(class->name)));
+    file->class_count = w->classes.count - file->first_class;
+    for (const hs_cs_token *token = source.tokens.first; token < source.tokens.end; token++)
+        if (token->kind == CS_WORD)
+            HS_TRY(add_link(w, hs_hash_string(token->text)));
+    return HS_OK;
+}
+
+static hs_status add_file(web *w, const hs_project_asset *asset) {
+    const char *name = hs_project_name_of(w->project, asset->path);
+    HS_TRY(HS_PUSH(w->allocator, &w->files, (linked_file){.path = asset->path, .guid = asset->guid}));
+    HS_TRY(hs_map_put(w->allocator, &w->file_by_name, hs_hash_string(name), w->files.count - 1));
+    hs_text_clear(&w->bytes);
+    const hs_status status = hs_read_file(asset->path, &w->bytes, NULL);
+    if (status != HS_OK)
+        return status == HS_ERROR_MEMORY ? status : HS_OK;
+    if (!hs_ends_with(asset->path, ".cs"))
+        return link_guids(w);
+    const hs_arena_mark mark = hs_arena_here(&w->scratch);
+    HS_TRY(link_names(w));
+    hs_arena_rewind(&w->scratch, mark);
+    return HS_OK;
+}
+
+static hs_status add_files(web *w, const char *ending) {
+    hs_project_asset asset;
+    for (uint32_t cursor = 0; hs_project_next(w->project, ending, &cursor, &asset);)
+        if (asset.is_own)
+            HS_TRY(add_file(w, &asset));
+    return HS_OK;
+}
+
+static hs_status mark_guid(web *w, const char *guid) {
+    return guid ? HS_PUSH(w->allocator, &w->to_spread, hs_hash_bytes(guid, strlen(guid))) : HS_OK;
+}
+
+static hs_status mark_file(web *w, uint32_t place) {
+    linked_file *file = &w->files.items[place];
+    if (file->is_marked)
+        return HS_OK;
+    file->is_marked = true;
+    for (uint32_t i = 0; i < file->class_count; i++)
+        HS_TRY(HS_PUSH(w->allocator, &w->to_spread, w->classes.items[file->first_class + i]));
+    return mark_guid(w, file->guid);
+}
+
+static bool is_setting(const char *name) {
+    static const char *const settings[] = {"ProjectSettings/ProjectSettings.asset",
+                                           "ProjectSettings/ProjectVersion.txt", "ProjectSettings/TagManager.asset",
+                                           "ProjectSettings/DynamicsManager.asset",
+                                           "ProjectSettings/Physics2DSettings.asset"};
+    for (size_t i = 0; i < HS_COUNT(settings); i++)
+        if (strcmp(name, settings[i]) == 0)
+            return true;
+    return false;
+}
+
+static hs_status mark_changed(web *w, const char *name) {
+    for (uint32_t place = 0; is_setting(name) && place < w->files.count; place++)
+        w->files.items[place].is_marked = true;
+    const size_t length = strlen(name) - (hs_ends_with(name, ".meta") ? strlen(".meta") : 0);
+    hs_text_clear(&w->bytes);
+    hs_text_printf(&w->bytes, "%s/%.*s", w->project->root, (int)length, name);
+    HS_TRY(hs_text_status(&w->bytes));
+    const uint32_t place = hs_map_get(&w->file_by_name, hs_hash_string(hs_project_name_of(w->project, w->bytes.chars)));
+    if (place != HS_NONE)
+        return mark_file(w, place);
+    const char *guid;
+    HS_TRY(hs_project_guid_of(w->project, w->bytes.chars, &guid));
+    return mark_guid(w, guid);
+}
+
+static hs_status spread(web *w) {
+    while (w->to_spread.count > 0) {
+        const uint64_t key = w->to_spread.items[--w->to_spread.count];
+        for (uint32_t at = hs_map_get(&w->first_link, key); at != HS_NONE; at = w->links.items[at].next)
+            HS_TRY(mark_file(w, w->links.items[at].file));
+    }
+    return HS_OK;
+}
+
+static hs_status mark_all(web *w, const char *const *changed, size_t count) {
+    static const char *const holders[] = {".unity", ".prefab", ".controller", ".overrideController"};
+    bool has_scripts = false, has_other_assets = false;
+    for (size_t i = 0; i < count; i++) {
+        const bool is_script = hs_ends_with(changed[i], ".cs") || hs_ends_with(changed[i], ".cs.meta");
+        has_scripts |= is_script;
+        has_other_assets |= !is_script && !hs_is_unity_path(changed[i]);
+    }
+    HS_TRY(hs_project_index(w->project));
+    for (size_t i = 0; i < HS_COUNT(holders); i++)
+        HS_TRY(add_files(w, holders[i]));
+    if (has_other_assets) // font assets and tiles lead to fonts and pictures
+        HS_TRY(add_files(w, ".asset"));
+    if (has_scripts)
+        HS_TRY(add_files(w, ".cs"));
+    for (size_t i = 0; i < count; i++)
+        HS_TRY(mark_changed(w, changed[i]));
+    return spread(w);
+}
+
+static hs_status visit_marked(const web *w, hs_affected_visitor *visit, void *user) {
+    HS_EACH (const linked_file, file, &w->files)
+        if (file->is_marked && hs_is_unity_path(file->path))
+            HS_TRY(visit(user, hs_project_name_of(w->project, file->path)));
+    return HS_OK;
+}
+
+hs_status hs_project_visit_affected(const char *root, const char *const *changed, size_t count,
+                                    const hs_load_options *options, hs_affected_visitor *visit, void *user) {
+    const hs_load_options given = options ? *options : hs_load_options_defaults();
+    hs_project_cache own = {.arena.allocator = given.allocator};
+    web w = {.project = given.cache ? given.cache : &own,
+             .allocator = &given.allocator,
+             .bytes.allocator = given.allocator,
+             .scratch.allocator = given.allocator};
+    hs_status status = hs_project_enter_path(w.project, root, given.project);
+    if (status == HS_OK && count > 0)
+        status = mark_all(&w, changed, count);
+    if (status == HS_OK)
+        status = visit_marked(&w, visit, user);
+    HS_RELEASE(w.allocator, &w.files);
+    HS_RELEASE(w.allocator, &w.links);
+    HS_RELEASE(w.allocator, &w.classes);
+    HS_RELEASE(w.allocator, &w.to_spread);
+    hs_map_free(w.allocator, &w.first_link);
+    hs_map_free(w.allocator, &w.file_by_name);
+    hs_text_free(&w.bytes);
+    hs_arena_free(&w.scratch);
+    hs_project_clear(&own);
+    return status;
+}
