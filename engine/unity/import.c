@@ -51,7 +51,7 @@ static void free_importer(hs_importer *importer) {
         HS_RELEASE(allocator, &expansion->aliases);
         hs_map_free(allocator, &expansion->by_address);
     }
-    hs_map *const maps[] = {&importer->expansion_by_guid,  &importer->object_by_id, &importer->stripped_ids,
+    hs_map *const maps[] = {&importer->expansion_by_guid,  &importer->object_by_id, &importer->unread_ids,
                             &importer->script_by_id,       &importer->sprite_by_id, &importer->meta_by_guid,
                             &importer->sorting_layer_by_id};
     for (size_t i = 0; i < HS_COUNT(maps); i++)

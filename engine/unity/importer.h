@@ -124,7 +124,7 @@ typedef struct hs_importer {
     size_t object_count, list_items;
 
     hs_map object_by_id;
-    hs_map stripped_ids;              // as any file writes them; also of those that lead to no object here
+    hs_map unread_ids;                // as any file writes them; see hs_unity_reader
     hs_slots node_of, next_component; // by object
     HS_ARRAY(hs_unity_node) nodes;
     hs_slots children;

@@ -50,6 +50,8 @@ static hs_status read_object_argument(reading *r, const hs_value *arguments) {
     r->passing = (hs_passing){.type = type[0] ? type : "Object", .is_object = true};
     const hs_value *reference = hs_u_member(arguments, "m_ObjectArgument");
     HS_TRY(hs_actor_of(b, hs_referred_object(b->importer, r->event->owner->object, reference), &r->passed_object));
+    r->value =
+        (hs_known){.kind = r->passed_object.object ? KNOWN_OBJECT : KNOWN_NOT, .object = r->passed_object.object};
     if (r->passed_object.object)
         r->call.argument = hs_u_text(hs_u_field(r->passed_object.node->game_object, U_m_Name));
     else
@@ -161,12 +163,12 @@ static hs_status judge_stranger(reading *r, const hs_value *reference) {
     // An inner prefab's override no longer holds the id that its file wrote.
     const bool is_rewritten =
         reference->overrider && importer->ledger->instances.items[reference->overrider - 1].file > 1;
-    const bool may_be_stripped = is_rewritten || hs_map_get(&importer->stripped_ids, id) != HS_NONE ||
-                                 hs_map_get(&importer->stripped_ids, (uint64_t)written) != HS_NONE;
-    if (!node && !may_be_stripped)
+    uint32_t class = hs_map_get(&importer->unread_ids, id);
+    class = class == HS_NONE ? hs_map_get(&importer->unread_ids, (uint64_t)written) : class;
+    if (!node && class == HS_NONE && !is_rewritten)
         return judge_without_target(r, "its target is missing from the file");
-    if (!node)
-        judge(r, HS_CALL_UNKNOWN, "its target is a part of a prefab that is not read");
+    if (!node && (class == HS_NONE || class == U_SCRIPT || class == U_GAME_OBJECT))
+        judge(r, HS_CALL_UNKNOWN, "its target is a part of a prefab that could not be read");
     return HS_OK;
 }
 

@@ -12,6 +12,7 @@ typedef enum hs_known_kind {
     KNOWN_SWITCH,
     KNOWN_NUMBER,
     KNOWN_STRING,
+    KNOWN_OBJECT,
     KNOWN_BY_EVENT,  // the event's own value
     KNOWN_BY_ACTIVE, // `activeSelf` of a node
 } hs_known_kind;
@@ -21,6 +22,7 @@ typedef struct hs_known {
     bool on; // a switch; for the last two kinds, false if it is negated
     float number;
     const char *text;
+    const hs_unity_object *object;
     hs_node of;
     uint32_t read_at; // how many effects the binder had when `of` was looked at
 } hs_known;

@@ -34,38 +34,75 @@ static hs_status read_field(hs_binder *b, const hs_frame *frame, const hs_cs_fie
     return HS_OK;
 }
 
-// Takes `gameObject.`, `transform.` or `GetComponent<T>().`, and leaves `at` alone if none stands there.
+// The value of a parameter that is never assigned to; null for any other name.
+static const hs_known *argument_named(hs_binder *b, const hs_frame *frame, const char *name) {
+    uint32_t index = 0;
+    CS_EACH (hs_cs_name, parameter, frame->method->parameters) {
+        if (index < HS_MOST_ARGUMENTS && strcmp(parameter->text, name) == 0) {
+            b->work += (size_t)(frame->method->body.end - frame->method->body.first);
+            return hs_cs_is_assigned(frame->method, name) ? NULL : &frame->arguments[index];
+        }
+        index++;
+    }
+    return NULL;
+}
+
+// Takes `gameObject`, `transform` or `GetComponent<T>()`, and leaves `at` alone if none stands there.
 static hs_status read_step(hs_binder *b, const hs_cs_token **at, hs_actor *actor) {
     const hs_cs_token *name = *at, *bracket = hs_cs_skip_type_arguments(name + 1);
     const hs_unity_node *node = actor->node;
-    if (cs_is_one_of(name, " gameObject transform ") && cs_is_dot(name + 1)) {
-        *at = name + 2;
+    if (cs_is_one_of(name, " gameObject transform ")) {
+        *at = name + 1;
         return hs_actor_of(b, cs_is(name, "gameObject") ? node->game_object : node->transform, actor);
     }
-    const bool has_class = bracket > name + 1 && cs_is(bracket, "(") && bracket->span == 1;
-    if (!cs_is(name, "GetComponent") || !has_class || !cs_is_dot(bracket + 2))
+    if (!cs_is(name, "GetComponent") || bracket == name + 1 || !cs_is(bracket, "(") || bracket->span != 1)
         return HS_OK;
-    *at = bracket + 3;
+    *at = bracket + 2;
     return hs_component_of(b, node, bracket[-2].text, actor);
 }
 
-hs_status hs_read_actor(hs_binder *b, const hs_frame *frame, const hs_cs_token **at, hs_actor *out) {
-    const bool has_this = cs_is(*at, "this") && cs_is_dot(*at + 1);
-    const hs_cs_token *name = *at += has_this ? 2 : 0;
-    *out = name->kind == CS_WORD ? frame->self : (hs_actor){0};
-    const hs_cs_field *field = out->object && cs_is_dot(name + 1) ? field_in_view(b, frame, name->text) : NULL;
-    if (field) {
-        *at = name + 2;
-        HS_TRY(read_field(b, frame, field, out));
+// Takes `this`, a parameter, a field or a step from the script itself, and leaves `at` alone if none stands there.
+static hs_status read_start(hs_binder *b, const hs_frame *frame, const hs_cs_token **at, hs_actor *out) {
+    const bool has_this = cs_is(*at, "this") && cs_is_dot(*at + 1) && (*at)[2].kind == CS_WORD;
+    const hs_cs_token *name = has_this ? *at + 2 : *at;
+    const hs_known *argument = has_this ? NULL : argument_named(b, frame, name->text);
+    *at += cs_is(*at, "this");
+    if (argument) {
+        *at = name + 1;
+        return hs_actor_of(b, argument->object, out);
     }
-    const bool may_be_hidden = !has_this && out->object && (field || cs_is_one_of(name, " gameObject enabled "));
-    if (may_be_hidden && hs_cs_is_local(frame->method, name->text))
+    const hs_cs_field *field = field_in_view(b, frame, name->text);
+    const bool may_be_hidden = !has_this && (field || cs_is_one_of(name, " gameObject transform enabled "));
+    if (may_be_hidden && hs_cs_is_local(frame->method, name->text)) {
         *out = (hs_actor){0};
-    for (const hs_cs_token *before = NULL; out->object && (*at)->kind == CS_WORD && *at != before;) {
-        before = *at;
-        HS_TRY(read_step(b, at, out));
+    } else if (field) {
+        *at = name + 1;
+        return read_field(b, frame, field, out);
     }
-    if ((*at)->kind != CS_WORD)
+    return out->object && !has_this ? read_step(b, at, out) : HS_OK;
+}
+
+// Reads X, and leaves `at` after it. Where no X stands, that is the script itself.
+static hs_status read_object(hs_binder *b, const hs_frame *frame, const hs_cs_token **at, hs_actor *out) {
+    const hs_cs_token *start = *at;
+    *out = start->kind == CS_WORD ? frame->self : (hs_actor){0};
+    if (out->object)
+        HS_TRY(read_start(b, frame, at, out));
+    while (out->object && *at > start && cs_is_dot(*at) && (*at)[1].kind == CS_WORD) {
+        const hs_cs_token *step = *at + 1;
+        HS_TRY(read_step(b, &step, out));
+        if (step == *at + 1)
+            break;
+        *at = step;
+    }
+    return HS_OK;
+}
+
+hs_status hs_read_actor(hs_binder *b, const hs_frame *frame, const hs_cs_token **at, hs_actor *out) {
+    const hs_cs_token *start = *at;
+    HS_TRY(read_object(b, frame, at, out));
+    const bool has_member = *at == start || cs_is_dot((*at)++);
+    if (!has_member || (*at)->kind != CS_WORD)
         *out = (hs_actor){0};
     return HS_OK;
 }
@@ -85,15 +122,11 @@ hs_known hs_literal_value(hs_cs_range tokens) {
     return (hs_known){.kind = KNOWN_NOT};
 }
 
-// A parameter that is never assigned to, or a constant.
+// A parameter or a constant.
 static hs_known named_value(hs_binder *b, const hs_frame *frame, const char *name) {
-    uint32_t index = 0;
-    b->work += (size_t)(frame->method->body.end - frame->method->body.first);
-    CS_EACH (hs_cs_name, parameter, frame->method->parameters) {
-        if (index < HS_MOST_ARGUMENTS && strcmp(parameter->text, name) == 0 && !hs_cs_is_assigned(frame->method, name))
-            return frame->arguments[index];
-        index++;
-    }
+    const hs_known *argument = argument_named(b, frame, name);
+    if (argument)
+        return *argument;
     const hs_cs_field *field = field_in_view(b, frame, name);
     if (field && field->is_constant && field->initial.first && !hs_cs_is_local(frame->method, name) &&
         field->initial.first->conditions <= field->owner->conditions)
@@ -101,21 +134,33 @@ static hs_known named_value(hs_binder *b, const hs_frame *frame, const char *nam
     return (hs_known){.kind = KNOWN_NOT};
 }
 
+// X, or X.activeSelf.
+static hs_status read_object_value(hs_binder *b, const hs_frame *frame, hs_cs_range tokens, hs_known *out) {
+    const hs_cs_token *at = tokens.first;
+    hs_actor actor;
+    HS_TRY(read_object(b, frame, &at, &actor));
+    if (!actor.object || at == tokens.first)
+        return HS_OK;
+    if (at == tokens.end)
+        *out = (hs_known){.kind = KNOWN_OBJECT, .object = actor.object};
+    else if (at + 2 == tokens.end && cs_is_dot(at) && cs_is(at + 1, "activeSelf"))
+        *out = (hs_known){.kind = KNOWN_BY_ACTIVE,
+                          .on = true,
+                          .of = hs_handle_of(b->importer, actor.node),
+                          .read_at = b->effects.count};
+    return HS_OK;
+}
+
 hs_status hs_read_value(hs_gathering *g, const hs_frame *frame, hs_cs_range tokens, hs_known *out) {
     const bool is_negated = tokens.first < tokens.end && cs_is(tokens.first, "!");
     tokens.first += is_negated;
     *out = hs_literal_value(tokens);
-    if (out->kind == KNOWN_NOT && tokens.end - tokens.first == 1 && tokens.first->kind == CS_WORD) {
+    if (out->kind == KNOWN_NOT && tokens.end - tokens.first == 1 && tokens.first->kind == CS_WORD)
         *out = named_value(g->binder, frame, tokens.first->text);
-    } else if (tokens.end - tokens.first > 1 && cs_is(tokens.end - 1, "activeSelf")) {
-        hs_actor actor;
-        HS_TRY(hs_read_actor(g->binder, frame, &tokens.first, &actor));
-        if (actor.object && tokens.first == tokens.end - 1)
-            *out = (hs_known){.kind = KNOWN_BY_ACTIVE,
-                              .on = true,
-                              .of = hs_handle_of(g->binder->importer, actor.node),
-                              .read_at = g->binder->effects.count};
-    }
+    if (out->kind == KNOWN_NOT && tokens.first < tokens.end)
+        HS_TRY(read_object_value(g->binder, frame, tokens, out));
+    if (is_negated && out->kind == KNOWN_OBJECT) // a test of whether it exists
+        *out = (hs_known){.kind = KNOWN_NOT};
     out->on ^= is_negated;
     return HS_OK;
 }
@@ -133,6 +178,8 @@ static bool takes(hs_cs_type type, hs_known value) {
         return hs_cs_listed(" int Int32 uint long short byte float Single double ", type.name);
     case KNOWN_STRING:
         return hs_cs_listed(" string String ", type.name);
+    case KNOWN_OBJECT:
+        return type.name[0] >= 'A' && type.name[0] <= 'Z' && !hs_cs_listed(" Boolean Int32 Single String ", type.name);
     case KNOWN_BY_EVENT:
         return hs_cs_listed(" bool Boolean int Int32 float Single ", type.name);
     }

@@ -13,6 +13,9 @@ static const char HEADER[] = "--- !u!";
 // The classes of the settings with which every scene opens, even an empty one.
 enum { FIRST_SCENE_SETTINGS = 29, LAST_SCENE_SETTINGS = 196 };
 
+// Every graphic has one, and its GameObject lists it.
+enum { CANVAS_RENDERER = 222 };
+
 typedef struct cursor {
     const char *at, *end;
     int line; // of `at`
@@ -370,7 +373,10 @@ static hs_status read_objects(file_reader *f, cursor *c, uint32_t file) {
             f->amid_settings = (int)object.class == FIRST_SCENE_SETTINGS;
         HS_TRY(hs_map_put(allocator, &f->ids, object.id, 1));
         object.stripped = is_stripped(&object);
-        if (matters(object.class) || object.stripped)
+        const bool is_unread = object.stripped || (!matters(object.class) && (int)object.class != CANVAS_RENDERER);
+        if (is_unread && f->reader->unread_ids)
+            HS_TRY(hs_map_put(allocator, f->reader->unread_ids, object.id, (uint32_t)object.class));
+        if (matters(object.class))
             HS_TRY(HS_PUSH(allocator, f->out, object));
     }
     return check_whole(f, c, c->end[-1] == '\n');

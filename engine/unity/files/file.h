@@ -10,6 +10,7 @@ typedef struct hs_unity_reader {
     const hs_key_table *keys;
     const hs_logger *logger;
     hs_error *error;
+    hs_map *unread_ids; // gets those of the objects that are left out or stripped, each with its class; may be null
 } hs_unity_reader;
 
 // Whether the bytes are Unity's text form, and not its binary one or a Git LFS pointer.

@@ -47,7 +47,7 @@ static hs_status step_down(hs_overrider *o, int depth, hs_value **place, const c
         *path += 11 + strcspn(*path + 11, ".");
         // A script's list that held only nulls was dropped, and an override need not repeat its size.
         const bool grows = o->is_in_own_fields && !here->overrider && here->kind != HS_VALUE_MAP && index >= count &&
-                           index < LONGEST_LIST;
+                           index < LARGEST_MAP;
         if (!grows && (here->kind != HS_VALUE_LIST || index >= count || count > LONGEST_LIST))
             return HS_OK;
         items = own_items(o, depth, here, HS_VALUE_LIST, grows ? (uint32_t)index + 1 : count);

@@ -246,7 +246,6 @@ static hs_status write_out(const expander *e, instance *made) {
 }
 
 static hs_status add_alias(const expander *e, const hs_unity_object *stripped) {
-    HS_TRY(hs_map_put(e->importer->allocator, &e->importer->stripped_ids, stripped->id, 1));
     const bool is_old = u_has(stripped, U_m_PrefabInternal) && !u_has(stripped, U_m_PrefabInstance);
     const uint32_t known =
         hs_map_get(&e->instance_by_id,
@@ -294,8 +293,9 @@ static hs_status expand(expander *e, hs_input input) {
     hs_importer *importer = e->importer;
     hs_expansion *out = e->out;
     HS_TRY(hs_add_unity_file(importer, input, &e->file));
-    HS_TRY(hs_read_unity_file(&(hs_unity_reader){&importer->arena, &importer->keys, importer->logger, importer->error},
-                              input, e->file, &e->written));
+    HS_TRY(hs_read_unity_file(
+        &(hs_unity_reader){&importer->arena, &importer->keys, importer->logger, importer->error, &importer->unread_ids},
+        input, e->file, &e->written));
     HS_TRY(list_instances(e));
     HS_EACH (const hs_unity_object, object, &e->written)
         if (!object->stripped && object->class != U_PREFAB_INSTANCE)
