@@ -38,7 +38,7 @@ TEST(the_page_shows_both_versions_and_names_stay_text) {
     const char *page = read_text(scratch_path("diff.html"));
     assert_contains(page, "<b>Before</b>");
     assert_contains(page, "<b>After</b>");
-    assert_contains(page, "Pl&lt;a&gt;y");
+    assert_contains(page, "Pl&#60;a&#62;y");
     assert_lacks(page, "Pl<a>y");
     assert_int_equal(hitscope("diff $SCRATCH/old $SCRATCH/new --html $SCRATCH/new/Assets/Main.unity").status, 2);
 }

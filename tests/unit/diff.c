@@ -81,8 +81,7 @@ TEST(a_control_that_is_switched_off_with_no_way_back_is_worse) {
 }
 
 #define SCORE(target)                                                                                                  \
-    "{name: Score, rect: {size_delta: [600, 100]}, graphic: {color: '#00000000', text: '10', raycast_target: " target  \
-    "}}"
+    "{name: Score, rect: {size_delta: [600, 100]}, graphic: {color: '#00000000', raycast_target: " target "}}"
 #define PANEL(target) "{name: Panel, rect: {size_delta: [700, 400]}, graphic: {raycast_target: " target "}}"
 
 TEST(a_graphic_counts_only_where_it_decides_a_clicks_fate) {

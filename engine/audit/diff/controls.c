@@ -95,7 +95,7 @@ static bool is_only_saved_otherwise(const hs_comparer *c, hs_node_pair pair, con
     return false;
 }
 
-static hs_status add_cause(hs_comparer *c, hs_node_pair pair, const standing *now) {
+static hs_status add_cause(hs_comparer *c, hs_node_pair pair, const standing *now, hs_source *source) {
     const hs_picker *picker = compared_picker(c, HS_AFTER);
     hs_hit_list *hits = &c->versions[HS_AFTER].sampler.hits;
     hs_explanation why;
@@ -103,6 +103,8 @@ static hs_status add_cause(hs_comparer *c, hs_node_pair pair, const standing *no
     HS_TRY(hs_picker_answer(picker, now->point, hits, pair.slots[HS_AFTER], &why));
     if (why.outcome == HS_OUTCOME_DELIVERED)
         return HS_OK;
+    const hs_wording wording = hs_word_explanation(picker, &why);
+    *source = hs_blamed_source(picker->scene, &wording);
     hs_text_add(&c->words, " ");
     hs_picker_describe(picker, &why, "", &c->words);
     return HS_OK;
@@ -150,7 +152,7 @@ static hs_status compare_clicks(hs_comparer *c, hs_node_pair pair, const standin
         found.is_worse = false;
         hs_text_add(&c->words, " But a script shows and hides what differs, so the game may be as it was.");
     } else if (changes_share && loss > 0) {
-        HS_TRY(add_cause(c, pair, after));
+        HS_TRY(add_cause(c, pair, after, &found.source));
     }
     if (!changes_share)
         found.sides[HS_BEFORE].by = found.sides[HS_AFTER].by = (hs_node){0, 0};
