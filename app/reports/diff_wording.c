@@ -7,17 +7,22 @@
 
 enum { MOST_NAMED = 3 };
 
+static void add_screen(hs_text *out, const char *before, const hs_screen *screen) {
+    hs_text_printf(out, "%s%dx%d", before, screen->width, screen->height);
+    if (screen->name)
+        hs_text_printf(out, " (%s)", screen->name);
+}
+
 void describe_occasion(hs_text *out, const hs_diff *diff, const hs_difference *difference) {
     const size_t start = out->length;
-    if (difference->screen_count == diff->screen_count && diff->screen_count > 1)
+    if (difference->screen_count == diff->screen_count && diff->screen_count > 1) {
         text_add(out, "at every size");
-    for (size_t i = 0;
-         i < difference->screen_count && (difference->screen_count < diff->screen_count || diff->screen_count == 1);
-         i++) {
-        const hs_screen *screen = &difference->screens[i];
-        hs_text_printf(out, "%s%dx%d", i == 0 ? "at " : ", ", screen->width, screen->height);
-        if (screen->name)
-            hs_text_printf(out, " (%s)", screen->name);
+    } else if (difference->screen_count > MOST_NAMED) {
+        hs_text_printf(out, "at %zu of %zu sizes", difference->screen_count, diff->screen_count);
+        add_screen(out, ", most at ", &difference->screen);
+    } else {
+        for (size_t i = 0; i < difference->screen_count; i++)
+            add_screen(out, i == 0 ? "at " : ", ", &difference->screens[i]);
     }
     if (difference->state)
         hs_text_printf(out, "%sin the state %s", out->length > start ? ", " : "", difference->state);

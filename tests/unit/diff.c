@@ -99,6 +99,12 @@ TEST(an_edited_graphic_that_no_state_shows_is_revealed) {
                         "worse takes_clicks UI/Hint/Score in UI/Hint/Score");
 }
 
+#define POPUP(child) "{name: Popup, rect: {}, group: {alpha: 0, blocks_raycasts: false}, children: [" child "]}"
+
+TEST(so_is_one_under_a_faded_group) {
+    assert_contains(ui_diff(POPUP(PANEL("true")), POPUP(PANEL("false"))), "worse lets_through UI/Popup/Panel");
+}
+
 static const char *menu(const char *call_state, const char *on_page) {
     return format("{name: Open, rect: {anchored_position: [-400, 0]}, graphic: {}, handles: [click], control: {}, "
                   "listeners: [{target: Page, method: SetActive, state: %s, effects: [{node: Page}]}]}, "
@@ -136,10 +142,10 @@ TEST(an_event_system_that_breaks_takes_every_control_with_it) {
 }
 
 static hs_world *level(const char *zone, const char *hero) {
-    return world_from_scene(
-        format("hitscope: 1\ntrigger_rules: unity\nnodes: [{name: Zone, collider: {%s}, callbacks: [{script: Door, "
-               "method: OnTriggerEnter}]}, {name: Hero, position: [5, 0, 0], collider: {}%s}]",
-               zone, hero));
+    return world_from_scene(format(
+        "hitscope: 1\ntrigger_rules: unity\nnodes: [{name: Zone, collider: {%s}, callbacks: {methods: [{script: Door, "
+        "method: OnTriggerEnter}]}}, {name: Hero, position: [5, 0, 0], collider: {}%s}]",
+        zone, hero));
 }
 
 TEST(a_trigger_change_is_worse_when_a_callback_can_no_longer_be_called) {

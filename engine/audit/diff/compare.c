@@ -41,7 +41,7 @@ static hs_status pass_on(const hs_comparer *c, hs_version_side side, hs_status s
 
 static hs_status enter(hs_comparer *c, hs_compared_view view) {
     c->view = view;
-    HS_EACH_VERSION(side) {
+    HS_EACH_VERSION (side) {
         HS_TRY(pass_on(c, side, hs_world_enter(c->versions[side].world, view.steps[side], view.step_counts[side])));
         HS_TRY(pass_on(c, side, hs_world_settle(c->versions[side].world)));
     }
@@ -49,7 +49,7 @@ static hs_status enter(hs_comparer *c, hs_compared_view view) {
 }
 
 static hs_status show_screen(hs_comparer *c, const hs_screen *screen) {
-    HS_EACH_VERSION(side) {
+    HS_EACH_VERSION (side) {
         hs_compared_version *version = &c->versions[side];
         HS_TRY(pass_on(c, side, hs_world_resize(version->world, screen->width, screen->height)));
         HS_TRY(pass_on(c, side, hs_world_settle(version->world)));
@@ -90,7 +90,7 @@ static hs_status take_shown_stoppers(schedule *s) {
     const hs_comparer *c = s->comparer;
     uint32_t kept = 0;
     HS_EACH (const hs_node_pair, pair, &s->unseen) {
-        if (is_active_in(c, *pair, HS_BEFORE) || is_active_in(c, *pair, HS_AFTER))
+        if (hs_stopper_is_shown(c, *pair))
             HS_TRY(HS_PUSH(c->allocator, &s->stoppers, *pair));
         else
             s->unseen.items[kept++] = *pair;
@@ -146,7 +146,7 @@ static bool is_guess(const hs_ui_state *state) {
 
 // One that a player met at the start, and that no click now leads to, is compared at the start; so is the reverse.
 static bool belongs_to_start(const hs_comparer *c, hs_node_pair pair) {
-    HS_EACH_VERSION(side) {
+    HS_EACH_VERSION (side) {
         const hs_ui_state *own = own_state(c, pair, side);
         if (own && own->found_by == HS_FOUND_BY_START && is_guess(own_state(c, pair, other_version(side))))
             return true;
@@ -200,8 +200,8 @@ static hs_status compare_some_deferred(schedule *s) {
 
 static hs_status compare_revealed(schedule *s, hs_node_pair pair) {
     hs_step steps[HS_BOTH_VERSIONS] = {{.kind = HS_STEP_REVEAL}, {.kind = HS_STEP_REVEAL}};
-    HS_EACH_VERSION(side)
-    HS_TRY(path_of(s, side, pair.slots[side], &steps[side].node));
+    HS_EACH_VERSION (side)
+        HS_TRY(path_of(s, side, pair.slots[side], &steps[side].node));
     HS_TRY(enter(s->comparer, (hs_compared_view){.name = steps[HS_AFTER].node,
                                                  .steps = {&steps[HS_BEFORE], &steps[HS_AFTER]},
                                                  .step_counts = {1, 1}}));
@@ -216,7 +216,10 @@ static hs_status compare_unseen(schedule *s) {
             place++;
         if (place == s->unseen.count || s->comparer->out->was_stopped)
             break;
-        HS_TRY(compare_revealed(s, s->unseen.items[place]));
+        const hs_node_pair pair = s->unseen.items[place];
+        s->unseen.items[place] = s->unseen.items[--s->unseen.count];
+        HS_TRY(HS_PUSH(s->comparer->allocator, &s->stoppers, pair));
+        HS_TRY(compare_revealed(s, pair));
     }
     return HS_OK;
 }
@@ -238,9 +241,9 @@ static hs_status find_states(hs_comparer *c, hs_version_side side) {
 }
 
 static bool has_graphic(const hs_comparer *c, hs_node_pair pair) {
-    HS_EACH_VERSION(side)
-    if (pair.slots[side] && scene_part(compared_scene(c, side), pair.slots[side], HS_GRAPHIC))
-        return true;
+    HS_EACH_VERSION (side)
+        if (pair.slots[side] && scene_part(compared_scene(c, side), pair.slots[side], HS_GRAPHIC))
+            return true;
     return false;
 }
 
@@ -266,8 +269,8 @@ static hs_status compare(schedule *s) {
     HS_TRY(compare_start(s));
     if (hs_world_node_count(c->versions[HS_BEFORE].world) == 0 || hs_world_node_count(c->versions[HS_AFTER].world) == 0)
         return hs_finish_differences(c); // a whole file has come or gone
-    HS_EACH_VERSION(side)
-    HS_TRY(find_states(c, side));
+    HS_EACH_VERSION (side)
+        HS_TRY(find_states(c, side));
     const hs_state_list *states = &c->versions[HS_AFTER].states;
     s->total = states->count * c->out->screen_count;
     for (size_t i = 0; i < states->count && !c->out->was_stopped; i++)
@@ -284,7 +287,7 @@ static void release(schedule *s) {
     hs_node_pairs *const lists[] = {&s->controls, &s->stoppers, &s->deferred, &s->unseen, &c->pairs};
     for (size_t i = 0; i < HS_COUNT(lists); i++)
         HS_RELEASE(c->allocator, lists[i]);
-    HS_EACH_VERSION(side) {
+    HS_EACH_VERSION (side) {
         HS_RELEASE(c->allocator, &c->versions[side].partners);
         HS_RELEASE(c->allocator, &c->versions[side].state_of);
         hs_state_list_free(&c->versions[side].states);
@@ -309,8 +312,8 @@ hs_status hs_world_diff(hs_world *before, hs_world *after, const hs_survey_def *
                      .versions = {{.world = before}, {.world = after}},
                      .out = out,
                      .words.allocator = after->allocator};
-    HS_EACH_VERSION(side)
-    c.versions[side].sampler.picker = compared_picker(&c, side);
+    HS_EACH_VERSION (side)
+        c.versions[side].sampler.picker = compared_picker(&c, side);
     schedule s = {.comparer = &c, .arena.allocator = after->allocator};
     const hs_status status = compare(&s);
     release(&s);

@@ -74,6 +74,8 @@ hs_status hs_compare_event_systems(hs_comparer *c);
 
 // Whether it is a control, or would be if it were ticked.
 bool hs_counts_as_control(const hs_scene *scene, uint32_t slot);
+// Whether either version has it where it can be seen, or stop a click.
+bool hs_stopper_is_shown(const hs_comparer *c, hs_node_pair pair);
 // Whether what it has saved, of all that decides where it stops clicks, differs.
 bool hs_stopper_was_edited(const hs_comparer *c, hs_node_pair pair);
 

@@ -171,8 +171,8 @@ static bool has_its_place(const hs_comparer *c, uint32_t slot) {
 
 hs_status hs_compare_control(hs_comparer *c, hs_node_pair pair) {
     standing now[HS_BOTH_VERSIONS];
-    HS_EACH_VERSION(side)
-    HS_TRY(measure(c, side, pair.slots[side], &now[side]));
+    HS_EACH_VERSION (side)
+        HS_TRY(measure(c, side, pair.slots[side], &now[side]));
     const float most = c->def->audit.max_off_screen;
     const bool was_off = now[HS_BEFORE].off_screen > most, is_off = now[HS_AFTER].off_screen > most;
     if (was_off != is_off && now[HS_BEFORE].is_shown && now[HS_AFTER].is_shown) {

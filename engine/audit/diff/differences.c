@@ -82,7 +82,7 @@ static hs_status fill_in(hs_comparer *c, hs_node_pair pair, hs_difference *found
     found->state = c->view.name;
     HS_TRY(keep_string(c, &found->source.file));
     HS_TRY(keep_string(c, &found->state));
-    HS_EACH_VERSION(side) {
+    HS_EACH_VERSION (side) {
         found->sides[side].node = scene_handle(compared_scene(c, side), pair.slots[side]);
         HS_TRY(keep_steps(c, side, &found->sides[side]));
     }

@@ -108,8 +108,8 @@ hs_status hs_compare_listeners(hs_comparer *c, hs_node_pair pair) {
     if (!is_in_both(pair))
         return HS_OK;
     hs_difference found = {.kind = HS_DIFF_LISTENER};
-    HS_EACH_VERSION(side)
-    found.sides[side].value = count_live_calls(listeners_of(c, pair, side));
+    HS_EACH_VERSION (side)
+        found.sides[side].value = count_live_calls(listeners_of(c, pair, side));
     const bool was_locked = lock_of(c, pair, HS_BEFORE) != 0, is_locked = lock_of(c, pair, HS_AFTER) != 0;
     const bool has_calls = listeners_of(c, pair, HS_BEFORE).count + listeners_of(c, pair, HS_AFTER).count > 0;
     if (!has_calls && was_locked == is_locked)

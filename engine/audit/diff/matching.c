@@ -50,7 +50,7 @@ static hs_status list_pairs(hs_comparer *c, hs_version_side side) {
 }
 
 hs_status hs_match_nodes(hs_comparer *c) {
-    HS_EACH_VERSION(side) {
+    HS_EACH_VERSION (side) {
         hs_graph *graph = &world_scene(c->versions[side].world)->graph;
         HS_TRY(hs_names_count(graph));
         HS_TRY(HS_REFILL(c->allocator, &c->versions[side].partners, graph->entries.count));

@@ -124,8 +124,8 @@ static bool goes_with_its_control(const hs_comparer *c, hs_node_pair pair) {
         hs_has_difference(c, owner, HS_DIFF_CLICKABLE))
         return true;
     hs_box regions[HS_BOTH_VERSIONS];
-    HS_EACH_VERSION(each)
-    hs_screen_region(compared_picker(c, each), owner.slots[each], &regions[each]);
+    HS_EACH_VERSION (each)
+        hs_screen_region(compared_picker(c, each), owner.slots[each], &regions[each]);
     return control != pair.slots[side] && !is_same_place(regions[HS_BEFORE], regions[HS_AFTER]);
 }
 
@@ -167,9 +167,21 @@ hs_status hs_compare_stopper(hs_comparer *c, hs_node_pair pair) {
     if (is_unchanged || !(before->can_be_hit || after->can_be_hit) || goes_with_its_control(c, pair))
         return HS_OK;
     tally sums[HS_BOTH_VERSIONS];
-    HS_EACH_VERSION(side)
-    HS_TRY(measure(&c->versions[side].sampler, pair.slots[side], &shapes[side], &sums[side]));
+    HS_EACH_VERSION (side)
+        HS_TRY(measure(&c->versions[side].sampler, pair.slots[side], &shapes[side], &sums[side]));
     return report(c, pair, &sums[HS_BEFORE], &sums[HS_AFTER]);
+}
+
+bool hs_stopper_is_shown(const hs_comparer *c, hs_node_pair pair) {
+    HS_EACH_VERSION (side) {
+        const hs_scene *scene = compared_scene(c, side);
+        const uint32_t slot = pair.slots[side];
+        if (!is_active_in(c, pair, side) || layout_canvas(compared_picker(c, side)->layout, slot)->disabled_by)
+            continue;
+        if (scene_state(scene, slot)->alpha >= HS_FAINTEST_VISIBLE || !hs_find_open_group(scene, slot))
+            return true;
+    }
+    return false;
 }
 
 static bool is_target(const hs_scene *scene, uint32_t slot) {
