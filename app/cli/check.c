@@ -20,6 +20,7 @@ typedef struct checking {
     hs_project_cache *caches[MOST_WORKERS];
     pthread_mutex_t lock; // over the rest, and over printing
     bool *finished;
+    bool *applied; // for each file and step; null if one file was named, which must have every step's node
     size_t finished_count, printed_count;
     struct timespec started;
     bool shows_bar;
@@ -93,6 +94,8 @@ static hs_project_cache *cache_of(checking *c, size_t worker) {
 static void check_file(checking *c, checked_file *file, size_t worker) {
     load_settings loading = c->given->loading;
     loading.cache = cache_of(c, worker);
+    if (c->applied)
+        loading.applied = c->applied + (size_t)(file - c->run.files.items) * loading.steps.count;
     hs_error error;
     if (survey_file(c, file, &loading, &error) || file->not_shipped)
         return;
@@ -203,15 +206,33 @@ static bool prepare(checking *c) {
     return pass_over_files(&project, &c->run);
 }
 
+// A misspelt name must not go unnoticed.
+static bool has_applied_every_step(const checking *c) {
+    const size_t count = c->given->loading.steps.count;
+    for (size_t step = 0; c->applied && step < count; step++) {
+        const step_flag *flag = &c->given->loading.steps.items[step];
+        bool applied = false;
+        for (size_t file = 0; file < c->run.files.count; file++)
+            applied |= c->applied[file * count + step];
+        if (!applied)
+            return complain("--%s: no file that was checked has \"%s\"",
+                            flag->state ? "state" : hs_step_kind_name(flag->step.kind),
+                            flag->state ? flag->state : flag->step.node);
+    }
+    return true;
+}
+
 static exit_status check_all(checking *c) {
     const options *given = c->given;
+    if (given->operands.count > 1 || hs_path_is_folder(given->operands.items[0]))
+        c->applied = allocate(c->run.files.count * given->loading.steps.count + 1, sizeof *c->applied);
     c->finished = allocate(c->run.files.count, sizeof *c->finished);
     clock_gettime(CLOCK_MONOTONIC, &c->started);
     run_jobs(c->run.files.count, (size_t)given->jobs, run_job, c);
     if (!given->json)
         print_causes(&c->run);
     print_summary(given, &c->run);
-    if (!save_reports(given, &c->run) || c->run.totals.unreadable > 0)
+    if (!save_reports(given, &c->run) || !has_applied_every_step(c) || c->run.totals.unreadable > 0)
         return EXIT_BAD;
     return c->run.totals.failures > 0 && !given->write_baseline ? EXIT_FOUND : EXIT_DONE;
 }
@@ -240,5 +261,6 @@ exit_status run_check(const options *given, media *lender) {
     LIST_FREE(&c.run.files);
     lookup_free(&c.accepted);
     free(c.finished);
+    free(c.applied);
     return status;
 }

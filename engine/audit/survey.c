@@ -101,7 +101,10 @@ static hs_status look_beyond_context(hs_surveyor *s) {
         return HS_OK;
     HS_TRY(audit(s, &ROOMY, (hs_audit_scope){.controls = &s->visit->controls, .passes_over_screen = true}));
     HS_EACH (const hs_finding, found, &s->found) {
-        const bool needs_room = found->check == HS_CHECK_BLOCKED || found->check == HS_CHECK_OFF_SCREEN;
+        // What hangs out of a Unity prefab's root is off the screen only if the game lets that root fill it.
+        const bool is_imported = graph_node_is_imported(&world_scene(s->world)->graph, found->node.slot);
+        const bool needs_room =
+            found->check == HS_CHECK_BLOCKED || (found->check == HS_CHECK_OFF_SCREEN && !is_imported);
         if (found->excuse == HS_EXCUSE_CONTEXT && needs_room)
             HS_TRY(hs_map_put(&s->world->allocator, &s->beyond_context, hs_finding_key(found), 1));
     }

@@ -97,13 +97,22 @@ void hs_find_targets(const hs_picker *picker, hs_reach *reach) {
     reach->point = middle_of_box(reach->region);
 }
 
+static bool has_handle(const hs_scene *scene, uint32_t slot, const hs_slider *slider) {
+    uint32_t part = scene_slot(scene, slider->handle);
+    if (!part)
+        return false;
+    while (part && part != slot && scene_record(scene, part)->def.active)
+        part = scene_parent(scene, part);
+    return !part || part == slot;
+}
+
 // Such as a health bar: it is not interactable, or has neither a handle to take hold of nor anything that listens.
 static bool is_gauge(const hs_scene *scene, uint32_t slot, const hs_control *control) {
     const hs_slider *slider = scene_part(scene, slot, HS_SLIDER);
     const hs_listeners *listeners = scene_part(scene, slot, HS_LISTENERS);
     const bool is_heard = (listeners && listeners->count > 0) ||
                           hs_scripted_on(scene, slot, (hs_sought_change){.fields = HS_CHANGE(LISTENERS)});
-    return !control->interactable || (slider && hs_node_is_null(slider->handle) && !is_heard);
+    return !control->interactable || (slider && !has_handle(scene, slot, slider) && !is_heard);
 }
 
 bool hs_is_control(const hs_scene *scene, uint32_t slot) {

@@ -12,7 +12,11 @@ static bool is_mostly_out_of_sight(const hs_auditor *a, const hs_reach *reach) {
 static float clickable_share(const hs_auditor *a, const hs_reach *reach) {
     if (reach_is_untouchable(reach) || reach_hittable(reach) == 0 || is_mostly_out_of_sight(a, reach))
         return 1;
-    return share_of(reach->reached, reach_hittable(reach));
+    const float share = share_of(reach->reached, reach_hittable(reach));
+    // A row is meant to lose what the buttons and fields on it take, so long as some of it is left.
+    const bool loses_to_own_part =
+        graph_is_within(&a->scene->graph, hs_worst_rival(&reach->blockers)->slot, reach->handler);
+    return loses_to_own_part && share >= HS_SLIVER ? 1 : share;
 }
 
 static hs_status report(const hs_auditor *a, const hs_reach *reach, hs_check check) {
@@ -29,11 +33,9 @@ static hs_status judge_blocked(hs_auditor *a, const hs_reach *reach) {
     return clickable_share(a, reach) < a->def->min_clickable ? report(a, reach, HS_CHECK_BLOCKED) : HS_OK;
 }
 
-// A row is meant to lose what the buttons on it take.
 static hs_status judge_partly_blocked(hs_auditor *a, const hs_reach *reach) {
     const float share = clickable_share(a, reach);
-    if (share < a->def->min_clickable || share > 1 - HS_SLIVER ||
-        graph_is_within(&a->scene->graph, hs_worst_rival(&reach->blockers)->slot, reach->handler))
+    if (share < a->def->min_clickable || share > 1 - HS_SLIVER)
         return HS_OK;
     return report(a, reach, HS_CHECK_PARTLY_BLOCKED);
 }

@@ -2,7 +2,6 @@
 
 #include "raycast/calls.h"
 #include "raycast/handlers.h"
-#include "raycast/scripted.h"
 #include "scene/ledger.h"
 #include "unity/project/mending.h"
 
@@ -31,42 +30,6 @@ static hs_status excuse_in_prefab(const hs_auditor *a, uint32_t slot, hs_excuse 
     return HS_OK;
 }
 
-static bool shows(const hs_call *call, hs_node node) {
-    for (const hs_effect *effect = call->effects; effect && effect < call->effects + call->effect_count; effect++) {
-        const bool may_be_on = effect->from != HS_FROM_LITERAL || effect->on != effect->negate;
-        if (effect->kind == HS_EFFECT_ACTIVE && may_be_on && hs_node_equal(effect->node, node))
-            return true;
-        for (size_t i = 0; i < effect->call_count; i++)
-            if (shows(&effect->calls[i], node))
-                return true;
-    }
-    return false;
-}
-
-// Whether the scripts can be seen to switch other nodes, while none so much as holds this one, and no call shows it.
-static bool is_forgotten(const hs_scene *scene, uint32_t page) {
-    const hs_sought_change showing = {.fields = HS_CHANGE(ACTIVE) | HS_CHANGE(COPIED) | HS_CHANGE(REFERRED),
-                                      .useless = HS_TO_OFF};
-    if (hs_scripted_on(scene, page, showing))
-        return false;
-    bool switches_others = false;
-    HS_EACH_NODE (slot, &scene->graph, 0) {
-        const hs_listeners *listeners = scene_enabled(scene, slot, HS_LISTENERS);
-        for (size_t i = 0; listeners && i < listeners->count; i++)
-            if (shows(&listeners->calls[i], scene_handle(scene, page)))
-                return false;
-        switches_others |= hs_scripted_on(scene, slot, (hs_sought_change){.fields = HS_CHANGE(ACTIVE)}) != NULL;
-    }
-    return switches_others;
-}
-
-static bool is_left_over(const hs_scene *scene, uint32_t slot) {
-    for (; slot; slot = scene_parent(scene, slot))
-        if (!scene_record(scene, slot)->def.active && is_forgotten(scene, slot))
-            return true;
-    return false;
-}
-
 static hs_status find_excuse(const hs_auditor *a, uint32_t slot, bool is_alone, hs_excuse *out) {
     const hs_control *control = scene_part(a->scene, slot, HS_CONTROL);
     const bool is_locked = control && (!control->enabled || !control->interactable);
@@ -76,8 +39,6 @@ static hs_status find_excuse(const hs_auditor *a, uint32_t slot, bool is_alone, 
         *out = HS_EXCUSE_HELD;
     else if (is_locked)
         *out = HS_EXCUSE_LOCKED;
-    else if (is_left_over(a->scene, slot))
-        *out = HS_EXCUSE_HIDDEN;
     else if (a->scene->graph.settings.prefab)
         return excuse_in_prefab(a, slot, out);
     return HS_OK;

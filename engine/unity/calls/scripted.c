@@ -167,6 +167,21 @@ static hs_status bind_sign(hs_binder *b, const hs_actor *actor, const hs_cs_meth
     return change.file ? hs_bind_change(b, actor->node, &change) : HS_ERROR_MEMORY;
 }
 
+static bool mentions_any(const hs_cs_script *script, const char *words) {
+    for (uint32_t i = 0; i < script->method_count; i++)
+        for (const hs_cs_token *token = script->methods[i]->body.first; token < script->methods[i]->body.end; token++)
+            if (cs_is_one_of(token, words))
+                return true;
+    return false;
+}
+
+// Rounded corners and their like follow a rectangle's size without changing it.
+static bool only_paints(const hs_cs_script *script) {
+    return mentions_any(script, " material Material SetVector SetVerticesDirty SetMaterialDirty AddVert ") &&
+           !mentions_any(script, " anchoredPosition localPosition localScale anchorMin anchorMax offsetMin offsetMax "
+                                 "SetSizeWithCurrentAnchors SetInsetAndSizeFromParentEdge ");
+}
+
 static hs_status bind_script(hs_follower *f, const hs_actor *actor) {
     static const char *const click_handlers[] = {"OnPointerClick", "OnPointerDown", "OnPointerUp"};
     hs_binder *b = f->binder;
@@ -175,7 +190,8 @@ static hs_status bind_script(hs_follower *f, const hs_actor *actor) {
         HS_TRY(bind_references(b, actor, hs_u_field(actor->object, U_own_fields), NULL, 0));
     if (!script)
         return HS_OK;
-    HS_TRY(bind_sign(b, actor, hs_cs_method_named(script, "OnRectTransformDimensionsChange", 0), HS_SCRIPTED_SIZE));
+    if (!only_paints(script))
+        HS_TRY(bind_sign(b, actor, hs_cs_method_named(script, "OnRectTransformDimensionsChange", 0), HS_SCRIPTED_SIZE));
     for (size_t i = 0; i < HS_COUNT(click_handlers); i++)
         HS_TRY(bind_sign(b, actor, hs_cs_method_named(script, click_handlers[i], 1), HS_SCRIPTED_LISTENERS));
     return bind_self(f, (hs_find){.actor = *actor}, 0);

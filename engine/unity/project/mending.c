@@ -4,13 +4,14 @@
 
 #include "core/file.h"
 #include "unity/files/objects.h"
+#include "unity/project/settings.h"
 
 #include <string.h>
 
 enum { MOST_HOLDERS = 256, LONGEST_LEAD = 200, LONGEST_OVERRIDE = 300 };
 
 // What is known of a GUID. A file that holds it is kept under FIRST_HOLDER, the next under one more, and so on.
-enum { HELD_BY_SCRIPT, CALLS_OVERRIDDEN, HOLDER_COUNT, FIRST_HOLDER };
+enum { MENTIONED, HELD_BY_SCRIPT, CALLS_OVERRIDDEN, HOLDER_COUNT, FIRST_HOLDER };
 
 typedef struct mentions {
     hs_map facts, overridden_ids;
@@ -50,10 +51,16 @@ static hs_status add_holder(hs_project_cache *project, mentions *m, const char *
     return hs_map_put(&project->arena.allocator, &m->facts, key_of(guid, HOLDER_COUNT), count + 1);
 }
 
+static bool has_own_guid(const hs_project_asset *file, const char *guid) {
+    return file->guid && strncmp(file->guid, guid, HS_GUID_LENGTH) == 0;
+}
+
 static hs_status note_mention(hs_project_cache *project, mentions *m, uint32_t file, const char *text,
                               const char *guid) {
     const hs_allocator *allocator = &project->arena.allocator;
     const char *line = guid;
+    if (!has_own_guid(&project->assets.items[file], guid))
+        HS_TRY(hs_map_put(allocator, &m->facts, key_of(guid, MENTIONED), 1));
     while (line > text && line[-1] != '\n' && guid - line < LONGEST_LEAD)
         line--;
     line += strspn(line, " -");
@@ -110,7 +117,12 @@ static hs_status find(hs_project_cache *project, const char *path, int64_t id, h
     HS_TRY(hs_text_status(text));
     hs_project_asset prefab = {.path = text->chars};
     HS_TRY(hs_project_guid_of(project, prefab.path, &prefab.guid));
-    out->is_overridden = m->has_unread_scene;
+    const hs_project_settings *settings;
+    HS_TRY(hs_settings_of(project, &settings));
+    // A prefab that a game has no use for yet is a pattern, whose calls are to be set when it is put in a scene.
+    const bool is_pattern =
+        settings->build.count > 0 && prefab.guid && hs_map_get(&m->facts, key_of(prefab.guid, MENTIONED)) == HS_NONE;
+    out->is_overridden = m->has_unread_scene || is_pattern;
     int room = MOST_HOLDERS;
     look_up(project, m, &prefab, id, &room, out);
     return HS_OK;

@@ -137,24 +137,45 @@ static hs_orientation read_orientation(settings_reader *r) {
     return portrait ? HS_ORIENTATION_PORTRAIT : HS_ORIENTATION_LANDSCAPE;
 }
 
-// Unity and its templates fill in identifiers of their own.
-static bool is_chosen_identifier(const hs_value *value) {
+static bool is_letter_or_digit(char c) {
+    return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+}
+
+// Moves past the letters and digits of `part`, if they come next; or else gives null. So does null.
+static const char *skip_part(const char *at, const char *part) {
+    for (; at && *part; part++) {
+        while (*at && !is_letter_or_digit(*at))
+            at++;
+        if (is_letter_or_digit(*part))
+            at = (*at | 0x20) == (*part | 0x20) ? at + 1 : NULL;
+    }
+    return at;
+}
+
+// Unity's templates come with identifiers, and the editor makes one of the company's and the product's names.
+static bool is_chosen_identifier(settings_reader *r, const hs_value *value) {
     static const char *const made_up[] = {"com.Company.",           "com.DefaultCompany.",
                                           "com.UnityTechnologies.", "com.Unity-Technologies.",
                                           "com.unity.template",     "com.unity3d.template"};
     const char *identifier = hs_u_text(value);
-    for (size_t i = 0; identifier && i < HS_COUNT(made_up); i++)
+    if (!identifier || !identifier[0])
+        return false;
+    for (size_t i = 0; i < HS_COUNT(made_up); i++)
         if (strncmp(identifier, made_up[i], strlen(made_up[i])) == 0)
             return false;
-    return identifier && identifier[0];
+    const char *company = hs_u_text(value_of(r, HS_PLAYER_SETTINGS, "companyName"));
+    const char *product = hs_u_text(value_of(r, HS_PLAYER_SETTINGS, "productName"));
+    const char *rest = company && product ? skip_part(skip_part(skip_part(identifier, "com"), company), product) : NULL;
+    return !rest || rest[0];
 }
 
-static void read_identifiers(settings_reader *r, hs_player_settings *player) {
+static bool has_mobile_identifier(settings_reader *r) {
+    static const char *const platforms[] = {"Android", "iPhone", "iOS"};
     const hs_value *identifiers = value_of(r, HS_PLAYER_SETTINGS, "applicationIdentifier");
-    player->has_mobile_identifier = is_chosen_identifier(hs_u_member(identifiers, "Android")) ||
-                                    is_chosen_identifier(hs_u_member(identifiers, "iPhone")) ||
-                                    is_chosen_identifier(hs_u_member(identifiers, "iOS")) ||
-                                    is_chosen_identifier(value_of(r, HS_PLAYER_SETTINGS, "bundleIdentifier"));
+    for (size_t i = 0; i < HS_COUNT(platforms); i++)
+        if (is_chosen_identifier(r, hs_u_member(identifiers, platforms[i])))
+            return true;
+    return is_chosen_identifier(r, value_of(r, HS_PLAYER_SETTINGS, "bundleIdentifier")); // before 5.6
 }
 
 // Before 2020.2 there were two switches in place of the one choice.
@@ -190,7 +211,7 @@ static void read_player(settings_reader *r) {
     player->has_fixed_window =
         is_windowed && !player_number(r, "resizableWindow", 1) && player->width && player->height;
     player->has_resizable_window = is_windowed && player_number(r, "resizableWindow", 0);
-    read_identifiers(r, player);
+    player->has_mobile_identifier = has_mobile_identifier(r);
     read_input_handling(r);
 }
 
