@@ -19,6 +19,7 @@ static const stroke icons[][9] = {
     [ICON_STEP] = {{TRIANGLE, 1.4F, {3.7F, 4, 9.3F, 8, 3.7F, 12}}, {LINE, 2, {12, 4, 12, 12}}},
     [ICON_RESET] = {{ARC, 1.7F, {8.2F, 8.2F, 4.7F, -3.3F, -2.4F}},
                     {TRIANGLE, 0.8F, {2.6F, 2.6F, 6.6F, 6.2F, 2.6F, 6.4F}}},
+    [ICON_LEFT] = {{LINE, 1.4F, {9.5F, 5, 6.5F, 8}}, {LINE, 1.4F, {6.5F, 8, 9.5F, 11}}},
     [ICON_RIGHT] = {{LINE, 1.4F, {6.5F, 5, 9.5F, 8}}, {LINE, 1.4F, {9.5F, 8, 6.5F, 11}}},
     [ICON_DOWN] = {{LINE, 1.4F, {5, 6.7F, 8, 9.7F}}, {LINE, 1.4F, {8, 9.7F, 11, 6.7F}}},
     [ICON_CHECK] = {{LINE, 1.7F, {4.4F, 8.3F, 7, 10.8F}}, {LINE, 1.7F, {7, 10.8F, 11.6F, 5.4F}}},

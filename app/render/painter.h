@@ -56,6 +56,7 @@ typedef enum icon {
     ICON_PAUSE,
     ICON_STEP,
     ICON_RESET,
+    ICON_LEFT,
     ICON_RIGHT,
     ICON_DOWN,
     ICON_CHECK,

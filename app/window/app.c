@@ -18,6 +18,9 @@
 #include "window/stage/hit_map.h"
 #include "window/stage/orbit.h"
 #include "window/stage/stage.h"
+#include "window/states/explorer.h"
+#include "window/states/offers.h"
+#include "window/states/strip.h"
 
 hs_screen first_screen(const window_settings *given) {
     if (given->screen.width > 0)
@@ -27,7 +30,8 @@ hs_screen first_screen(const window_settings *given) {
     if (!given->no_panels && hs_is_unity_path(given->scene))
         return PLAIN_SCREEN;
     const rect window = {0, 0, (float)given->size.width, (float)given->size.height};
-    const rect stage = divide_window(&(app){.hides_panels = given->no_panels}, window).stage;
+    const rect stage =
+        divide_window(&(app){.hides_panels = given->no_panels, .shows_strip = given->shown.states}, window).stage;
     return (hs_screen){.width = (int)glm_max(stage.width, 1), .height = (int)glm_max(stage.height, 1)};
 }
 
@@ -50,6 +54,9 @@ static void create_parts(app *a) {
     a->dialog = dialog_create();
     a->project = project_create();
     a->browser = browser_view_create();
+    a->explorer = explorer_create();
+    a->strip = strip_view_create();
+    a->offers = offers_view_create();
 }
 
 static void destroy_parts(app *a) {
@@ -65,6 +72,9 @@ static void destroy_parts(app *a) {
     dialog_destroy(a->dialog);
     project_destroy(a->project);
     browser_view_destroy(a->browser);
+    explorer_destroy(a->explorer);
+    strip_view_destroy(a->strip);
+    offers_view_destroy(a->offers);
 }
 
 static side_tab first_tab(const shown_views *shown) {
@@ -75,6 +85,8 @@ static side_tab first_tab(const shown_views *shown) {
 
 static void take_new_scene(app *a) {
     a->shows_browser = false;
+    a->shows_strip = hs_is_unity_path(a->session.scene) || a->session.given->shown.states;
+    explorer_reset(a->explorer);
     follow_scene(a);
     if (!a->is_picture && !is_built_in(a->session.scene))
         remember_recent(a->session.scene);
@@ -202,6 +214,7 @@ void app_frame(app *a, int width, int height, float scale, double seconds) {
         run_scene(a, seconds);
     notice_load(a);
     draw_notices(a);
+    draw_offers(a);
     draw_dialog(a);
     notice_load(a);
     ui_end(u);
@@ -213,12 +226,14 @@ bool app_tend(app *a) {
     changed |= painter_tend_images(&a->painter);
     changed |= tend_project(a);
     changed |= tend_findings(a);
+    changed |= tend_explorer(a);
+    changed |= tend_offers(a);
     task_pool_sweep(&a->tasks);
     return changed;
 }
 
 bool app_is_busy(const app *a) {
-    return a->session.loader || project_is_busy(a) || findings_are_busy(a);
+    return a->session.loader || project_is_busy(a) || findings_are_busy(a) || explorer_is_busy(a) || offers_are_busy(a);
 }
 
 bool app_is_moving(const app *a) {

@@ -9,7 +9,7 @@
 
 // In points. A region that is not shown has no width.
 typedef struct regions {
-    rect toolbar, tree, stage, side, bottom;
+    rect toolbar, tree, stage, strip, side, bottom;
 } regions;
 
 typedef enum side_tab { TAB_HITS, TAB_NODES, TAB_PROPERTIES, TAB_FINDINGS } side_tab;
@@ -25,6 +25,9 @@ typedef struct log_view log_view;
 typedef struct notices_view notices_view;
 typedef struct dialog dialog;
 typedef struct project project;
+typedef struct explorer explorer;
+typedef struct strip_view strip_view;
+typedef struct offers_view offers_view;
 typedef struct browser_view browser_view;
 
 typedef struct app {
@@ -34,7 +37,7 @@ typedef struct app {
     shape_renderer shapes;
     ui ui;
     regions regions;
-    bool hides_panels, shows_browser, is_picture, wants_to_quit;
+    bool hides_panels, shows_browser, shows_strip, is_picture, wants_to_quit;
     float side_width, tree_width, bottom_height; // 0 until one is dragged
     int slowness;                                // time runs at 1 / 2^slowness
     side_tab tab;
@@ -55,6 +58,9 @@ typedef struct app {
     dialog *dialog;
     project *project;
     browser_view *browser;
+    explorer *explorer;
+    strip_view *strip;
+    offers_view *offers;
 } app;
 
 // The scene's screen in a window of that size, before anything is dragged.

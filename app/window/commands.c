@@ -7,6 +7,8 @@
 #include "window/project/project.h"
 #include "window/stage/anchors.h"
 #include "window/stage/stage.h"
+#include "window/states/blank.h"
+#include "window/states/strip.h"
 
 #include <SDL_clipboard.h>
 
@@ -23,6 +25,17 @@ void choose_node(app *a, hs_node node) {
     else
         inspect_node(&a->session.look, a->session.world, node);
     a->stage->choosing_target = 0;
+}
+
+bool is_eye_shut(const hs_world *world, hs_node node) {
+    for (; !hs_node_is_null(node); node = hs_node_parent(world, node))
+        if (hides_branch(world, node))
+            return true;
+    return false;
+}
+
+void switch_eye(app *a, hs_node node) {
+    travel_step(&a->session, is_eye_shut(a->session.world, node) ? HS_STEP_REVEAL : HS_STEP_DEACTIVATE, node);
 }
 
 void copy_to_clipboard(app *a, const char *text, const char *what) {
@@ -59,6 +72,7 @@ void step_once(app *a) {
 
 void reset_scene(app *a) {
     session_do(&a->session, "reset: {}");
+    travel_notice_reset(&a->session);
     if (!a->session.look.pinned || !hs_node_exists(a->session.world, a->session.look.selected))
         inspect_nothing(&a->session.look);
 }
@@ -98,11 +112,9 @@ static bool handle_control_key(app *a, SDL_Keycode key, bool shift) {
 }
 
 static bool handle_plain_key(app *a, SDL_Keycode key) {
-    bool *const switches[] = {['h'] = &a->stage->shows_hit_map,
-                              ['t'] = &a->stage->shows_targets,
-                              ['o'] = &a->stage->shows_orbit,
-                              ['l'] = &a->log->shows_timeline,
-                              ['\t'] = &a->hides_panels};
+    bool *const switches[] = {
+        ['h'] = &a->stage->shows_hit_map, ['t'] = &a->stage->shows_targets, ['o'] = &a->stage->shows_orbit,
+        ['g'] = &a->shows_strip,          ['l'] = &a->log->shows_timeline,  ['\t'] = &a->hides_panels};
     if (handle_lens_key(a, key))
         return true;
     if (key > 0 && (size_t)key < COUNT(switches) && switches[key])
@@ -154,12 +166,27 @@ static bool handle_browser_key(app *a, const ui_input *input) {
     return true;
 }
 
+static bool handle_travel_key(app *a, const ui_input *input) {
+    const SDL_Keycode key = input->key;
+    if (key == SDLK_BACKSPACE || (key == SDLK_LEFT && input->alt))
+        go_back(a);
+    else if (key == SDLK_PAGEDOWN || key == SDLK_PAGEUP)
+        go_along_strip(a, key == SDLK_PAGEDOWN ? 1 : -1);
+    else if (key == SDLK_e && !input->alt && hs_node_exists(a->session.world, a->session.look.selected))
+        switch_eye(a, a->session.look.selected);
+    else if (key == SDLK_ESCAPE && a->session.travel.asked_scene.length > 0)
+        hs_text_clear(&a->session.travel.asked_scene);
+    else
+        return false;
+    return true;
+}
+
 static bool handle_key(app *a, const ui_input *input) {
     if (a->shows_browser)
         return handle_browser_key(a, input);
     if (input->control)
         return handle_control_key(a, input->key, input->shift);
-    return !input->alt && handle_plain_key(a, input->key);
+    return handle_travel_key(a, input) || (!input->alt && handle_plain_key(a, input->key));
 }
 
 void handle_keys(app *a) {
@@ -199,6 +226,10 @@ static const char *const key_list[][2] = {
     {"Tab", "Hide or show the panels"},
     {"1 to 7", "Open a built-in scene"},
     {"A", "Activate the selected node"},
+    {"E", "Hide or show the selected node"},
+    {"G", "The strip of states"},
+    {"PgUp, PgDn", "The state before, or after"},
+    {"Backspace", "Back to where you were"},
     {"Ctrl F", "Search the tree"},
     {"Ctrl Z, Ctrl Y", "Undo, redo"},
     {"Ctrl C", "Copy the path"},

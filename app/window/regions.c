@@ -7,6 +7,7 @@
 #include "window/panels/properties.h"
 #include "window/panels/toolbar.h"
 #include "window/panels/tree.h"
+#include "window/states/strip.h"
 
 enum { WIDE_ENOUGH_FOR_TREE = 1100, SMALLEST_STAGE = 160, SPLITTER = 5 };
 
@@ -22,6 +23,8 @@ regions divide_window(const app *a, rect window) {
     const float tree = a->tree_width > 0 ? a->tree_width : glm_clamp(window.width * 0.15F, 192, 320);
     if (window.width >= WIDE_ENOUGH_FOR_TREE)
         r.tree = cut_left(&r.stage, roundf(glm_min(glm_max(tree, 140), r.stage.width - SMALLEST_STAGE)));
+    if (a->shows_strip && r.stage.height >= SMALLEST_STAGE + STRIP_HEIGHT)
+        r.strip = cut_bottom(&r.stage, STRIP_HEIGHT);
     return r;
 }
 
@@ -78,6 +81,8 @@ void draw_panels(app *a) {
         paint_rect(p, (rect){right_of(r->tree) - 1, r->tree.y, 1, r->tree.height}, 0, COLOR_BORDER);
         draw_tree_panel(a, r->tree);
     }
+    if (r->strip.height > 0)
+        draw_strip(a, r->strip);
     draw_side(a, r->side);
     draw_log_panel(a, r->bottom);
     draw_toolbar(a, r->toolbar);

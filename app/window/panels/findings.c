@@ -1,192 +1,211 @@
 #include "window/panels/findings.h"
 
-#include "cli/terminal.h"
-#include "reports/wording.h"
-#include "window/session/copies.h"
+#include "window/session/surveyor.h"
 #include "window/stage/stage.h"
 
-typedef struct survey_job {
-    scene_copy copy;
-    hs_survey survey;
-    hs_status status;
-    hs_error error;
-} survey_job;
+enum { MOST_MEMBERS_LISTED = 60, PADDING = 6 };
 
 struct findings_view {
-    hs_survey survey;
-    hs_text fault;    // why the survey is not whole
-    task *surveyor;   // null unless one is under way
-    uint64_t version; // 1 + the session's when the last was begun
+    surveyor surveyor;
     bool was_stopped; // by the user
-    size_t chosen;    // 1 + its place
-    size_t size;      // which of its screens is shown
+    const cause *chosen;
+    size_t member, screen; // which of its findings is shown, and on which of that one's screens
     bool shows_notes;
     scroller scroll;
-    float height;
+    float height; // of its contents, as last drawn
 };
-
-static void run_survey(task *self, void *work) {
-    survey_job *job = work;
-    hs_world *world;
-    job->status = create_copied_world(&job->copy, &world, &job->error);
-    if (job->status != HS_OK)
-        return;
-    job->status = survey_as_check_does(world, job->copy.scene, &job->copy.settings, progress_of_task(self),
-                                       &job->survey, &job->error);
-    hs_world_destroy(world);
-}
-
-static void discard_survey(void *work) {
-    survey_job *job = work;
-    hs_survey_free(&job->survey);
-    free_scene_copy(&job->copy);
-    free(job);
-}
-
-static void begin_survey(app *a) {
-    findings_view *view = a->findings;
-    survey_job *job = allocate(1, sizeof *job);
-    job->copy = copy_scene(&a->session);
-    task_leave(&view->surveyor);
-    hs_survey_free(&view->survey);
-    hs_text_clear(&view->fault);
-    view->version = a->session.version + 1;
-    view->chosen = 0;
-    view->was_stopped = false;
-    view->surveyor = task_start(&a->tasks, (task_def){.run = run_survey, .discard = discard_survey, .work = job});
-}
-
-static bool take_survey(findings_view *view) {
-    survey_job *job = task_result(view->surveyor);
-    if (!job)
-        return false;
-    view->survey = job->survey;
-    job->survey = (hs_survey){0};
-    if (job->status != HS_OK)
-        describe_error(&view->fault, &job->error);
-    task_leave(&view->surveyor);
-    return true;
-}
-
-static bool is_out_of_date(const app *a) {
-    return a->findings->version != a->session.version + 1;
-}
-
-static bool wants_survey(const app *a) {
-    const bool is_shown = a->tab == TAB_FINDINGS && !a->shows_browser && !a->hides_panels;
-    return is_shown && is_out_of_date(a) && !a->stage->drag.started;
-}
-
-bool tend_findings(app *a) {
-    if (is_out_of_date(a))
-        task_leave(&a->findings->surveyor);
-    if (wants_survey(a))
-        begin_survey(a);
-    return take_survey(a->findings);
-}
-
-bool findings_are_busy(const app *a) {
-    return a->findings->surveyor || wants_survey(a);
-}
-
-// Choosing one again goes on to the next size at which it holds.
-static void choose_finding(app *a, size_t place) {
-    findings_view *view = a->findings;
-    const hs_survey_finding *f = &view->survey.findings.items[place];
-    view->size = view->chosen == place + 1 ? (view->size + 1) % f->screens.count : 0;
-    view->chosen = place + 1;
-    a->stage->shows_orbit = false;
-    set_screen(a, f->screens.items[view->size]);
-    inspection *look = &a->session.look;
-    inspect_nothing(look);
-    if (view->size == 0 && f->first.check == HS_CHECK_BLOCKED)
-        inspect_click(look, a->session.world, f->first.point);
-    inspect_node(look, a->session.world, f->first.node);
-}
-
-static void draw_finding_row(app *a, rect *rest, size_t place) {
-    ui *u = &a->ui;
-    const hs_survey_finding *f = &a->findings->survey.findings.items[place];
-    const bool chosen = a->findings->chosen == place + 1;
-    text_set(&a->text, "%s%s%s", f->message, chosen ? " " : "", chosen ? f->fix : "");
-    if (describe_excuse(f))
-        hs_text_printf(&a->text, " Only a note, as %s.", describe_excuse(f));
-    const float words = ui_paragraph(u, *rest, STYLE_SMALL, (hs_color){0}, a->text.chars);
-    rect inside = cut_top(rest, words + ROW_HEIGHT + LINE_HEIGHT + 12);
-    if (bottom_of(inside) < u->clip.y || inside.y > bottom_of(u->clip))
-        return;
-    const bool pressed = ui_row(u, inset(inside, -MARGIN + 2, 1), chosen);
-    cut_top(&inside, GAP);
-    rect row = cut_top(&inside, ROW_HEIGHT);
-    cut_left(&row, ui_chip(u, (hs_vec2){row.x, center_of(row).y}, is_failure(f) ? COLOR_RED : COLOR_DIM,
-                           hs_check_name(f->first.check))
-                           .width +
-                       GAP);
-    ui_path(u, row, STYLE_BOLD, COLOR_TEXT, f->node);
-    cut_top(&inside, ui_paragraph(u, inside, STYLE_SMALL, COLOR_TEXT, a->text.chars));
-    text_set(&a->text, "At ");
-    describe_screens(&a->text, f, a->findings->survey.screen_count);
-    ui_label(u, cut_top(&inside, LINE_HEIGHT), STYLE_SMALL, COLOR_DIM, ALIGN_LEFT, a->text.chars);
-    if (pressed)
-        choose_finding(a, place);
-}
-
-static void draw_wait(app *a, rect area) {
-    findings_view *view = a->findings;
-    rect row = inset(cut_top(&area, HEADER_HEIGHT + 2), MARGIN + 1, 0);
-    if (view->was_stopped) {
-        if (ui_button_right(&a->ui, &row, &(button){.label = "Check again", .small = true}))
-            begin_survey(a);
-        ui_label(&a->ui, row, STYLE_SMALL, COLOR_DIM, ALIGN_LEFT, "The check was stopped");
-    } else if (ui_work_row(&a->ui, row, "Checking", view->surveyor ? task_progress(view->surveyor) : 0)) {
-        task_leave(&view->surveyor);
-        view->was_stopped = true;
-    }
-}
-
-void draw_findings_panel(app *a, rect area) {
-    findings_view *view = a->findings;
-    ui *u = &a->ui;
-    if (view->surveyor || view->was_stopped || is_out_of_date(a)) {
-        draw_wait(a, area);
-        return;
-    }
-    size_t failures = 0;
-    EACH (const hs_survey_finding, f, &view->survey.findings)
-        failures += is_failure(f);
-    const size_t notes = view->survey.findings.count - failures;
-    rect header = inset(cut_top(&area, HEADER_HEIGHT + 2), MARGIN + 1, 0);
-    if (notes > 0 && ui_button_right(u, &header,
-                                     &(button){.label = text_set(&a->text, "%zu note%s", notes, plural(notes)),
-                                               .on = view->shows_notes,
-                                               .small = true,
-                                               .tip = "Show what is worth a look, but no failure"}))
-        view->shows_notes = !view->shows_notes;
-    ui_word(u, &header, STYLE_BOLD, failures ? COLOR_RED : COLOR_GREEN,
-            failures ? text_set(&a->text, "%zu failure%s", failures, plural(failures)) : "No failures");
-    ui_label(u, header, STYLE_SMALL, COLOR_DIM, ALIGN_LEFT,
-             text_set(&a->text, "%zu clickable, %zu sizes", view->survey.checked, a->findings->survey.screen_count));
-    const rect content = ui_begin_scroll(u, area, &view->scroll, view->height);
-    rect rest = {content.x + MARGIN + 1, content.y, content.width - 2 * MARGIN - 1, 1e7F};
-    if (view->fault.length > 0)
-        cut_top(&rest, ui_paragraph(u, rest, STYLE_SMALL, COLOR_RED, view->fault.chars) + GAP);
-    for (size_t i = 0; i < (view->shows_notes ? view->survey.findings.count : failures); i++)
-        draw_finding_row(a, &rest, i);
-    ui_end_scroll(u, area, &view->scroll, view->height);
-    view->height = rest.y + GAP - content.y;
-}
 
 findings_view *findings_view_create(void) {
     return allocate(1, sizeof(findings_view));
 }
 
 void findings_view_destroy(findings_view *view) {
-    task_leave(&view->surveyor);
-    hs_survey_free(&view->survey);
-    hs_text_free(&view->fault);
+    free_surveyor(&view->surveyor);
     free(view);
 }
 
 void findings_view_reset(findings_view *view) {
     view->scroll = (scroller){.offset = 0};
+}
+
+static void start_again(app *a) {
+    begin_survey(&a->findings->surveyor, &a->session);
+    a->findings->chosen = NULL;
+    a->findings->was_stopped = false;
+}
+
+static bool wants_survey(const app *a) {
+    const bool is_shown = a->tab == TAB_FINDINGS && !a->shows_browser && !a->hides_panels;
+    return is_shown && is_out_of_date(&a->findings->surveyor, &a->session) && !a->stage->drag.started;
+}
+
+bool tend_findings(app *a) {
+    surveyor *v = &a->findings->surveyor;
+    if (is_out_of_date(v, &a->session))
+        task_leave(&v->worker);
+    if (wants_survey(a))
+        start_again(a);
+    return take_survey(v);
+}
+
+bool findings_are_busy(const app *a) {
+    return a->findings->surveyor.worker || wants_survey(a);
+}
+
+// Choosing one again goes on to the next screen on which it holds.
+static void choose_finding(app *a, const cause *group, size_t member) {
+    findings_view *view = a->findings;
+    session *s = &a->session;
+    const hs_survey_finding *f = group->members.items[member].finding;
+    const bool is_again = view->chosen == group && view->member == member;
+    view->screen = is_again ? (view->screen + 1) % f->screens.count : 0;
+    view->chosen = group;
+    view->member = member;
+    a->stage->shows_orbit = false;
+    set_screen(a, f->screens.items[view->screen]);
+    hs_text route = {0};
+    if (f->step_count > 0 || s->travel.route.length > 0)
+        travel_to(s, write_route(f->steps, f->step_count, &route));
+    hs_text_free(&route);
+    inspect_nothing(&s->look);
+    const bool shows_at_point = f->first.check == HS_CHECK_BLOCKED || f->first.check == HS_CHECK_PARTLY_BLOCKED;
+    if (view->screen == 0 && shows_at_point)
+        inspect_click(&s->look, s->world, f->first.point);
+    inspect_node(&s->look, s->world, f->first.node);
+}
+
+static const char *word_cause(app *a, const hs_survey_finding *f, bool is_chosen) {
+    text_set(&a->text, "%s", f->message);
+    if (describe_excuse(f))
+        hs_text_printf(&a->text, " Only a note, as %s.", describe_excuse(f));
+    if (is_chosen && f->fix[0])
+        hs_text_printf(&a->text, "\n%s", f->fix);
+    return hs_text_chars(&a->text);
+}
+
+static const char *word_place(app *a, const cause *group, const hs_survey_finding *f) {
+    if (f->step_count > 0)
+        text_set(&a->text, "In %s, at ", f->state);
+    else
+        text_set(&a->text, "At ");
+    describe_cause_screens(&a->text, group);
+    return hs_text_chars(&a->text);
+}
+
+static void draw_title(app *a, rect row, const cause *group, const hs_survey_finding *f) {
+    ui *u = &a->ui;
+    const hs_color color = is_failure(f) ? COLOR_RED : COLOR_DIM;
+    cut_left(&row, ui_chip(u, (hs_vec2){row.x, center_of(row).y}, color, hs_check_name(f->first.check)).width + GAP);
+    if (group->members.count > 1) {
+        const char *others = text_set(&a->text, "and %zu more", group->members.count - 1);
+        ui_label(u, cut_right(&row, ui_width(u, STYLE_SMALL, others) + GAP), STYLE_SMALL, color, ALIGN_RIGHT, others);
+    }
+    ui_path(u, row, STYLE_BOLD, COLOR_TEXT, f->node);
+}
+
+static void draw_members(app *a, rect *rest, const cause *group) {
+    ui *u = &a->ui;
+    for (size_t i = 0; i < group->members.count && i < MOST_MEMBERS_LISTED; i++) {
+        const hs_survey_finding *f = group->members.items[i].finding;
+        rect row = cut_top(rest, ROW_HEIGHT);
+        cut_left(&row, MARGIN);
+        if (ui_row(u, inset(row, -MARGIN + 2, 0), a->findings->member == i))
+            choose_finding(a, group, i);
+        ui_path(u, row, STYLE_SMALL, COLOR_TEXT, f->node);
+    }
+    cut_top(rest, GAP);
+}
+
+static void draw_cause(app *a, rect *rest, const cause *group) {
+    const findings_view *view = a->findings;
+    ui *u = &a->ui;
+    const bool is_chosen = view->chosen == group;
+    const size_t member = is_chosen ? view->member : 0;
+    const hs_survey_finding *f = group->members.items[member].finding;
+    const float words = ui_paragraph(u, *rest, STYLE_SMALL, (hs_color){0}, word_cause(a, f, is_chosen));
+    rect inside = cut_top(rest, words + ROW_HEIGHT + LINE_HEIGHT + 2 * PADDING);
+    const bool is_seen = bottom_of(inside) >= u->clip.y && inside.y <= bottom_of(u->clip);
+    const bool pressed = is_seen && ui_row(u, inset(inside, -MARGIN + 2, 1), is_chosen);
+    if (is_seen) {
+        cut_top(&inside, PADDING);
+        draw_title(a, cut_top(&inside, ROW_HEIGHT), group, f);
+        cut_top(&inside, ui_paragraph(u, inside, STYLE_SMALL, COLOR_TEXT, word_cause(a, f, is_chosen)));
+        ui_label(u, cut_top(&inside, LINE_HEIGHT), STYLE_SMALL, COLOR_DIM, ALIGN_LEFT, word_place(a, group, f));
+    }
+    if (is_chosen && group->members.count > 1)
+        draw_members(a, rest, group);
+    if (pressed)
+        choose_finding(a, group, member);
+}
+
+static void draw_wait(app *a, rect row) {
+    findings_view *view = a->findings;
+    task **worker = &view->surveyor.worker;
+    if (view->was_stopped && !is_out_of_date(&view->surveyor, &a->session)) {
+        if (ui_button_right(&a->ui, &row, &(button){.label = "Check again", .small = true}))
+            start_again(a);
+        ui_label(&a->ui, row, STYLE_SMALL, COLOR_DIM, ALIGN_LEFT, "The check was stopped");
+    } else if (ui_work_row(&a->ui, row, "Checking", *worker ? task_progress(*worker) : 0)) {
+        task_leave(worker);
+        view->was_stopped = true;
+    }
+}
+
+static void draw_verdict(app *a, rect row) {
+    findings_view *view = a->findings;
+    ui *u = &a->ui;
+    const hs_survey *survey = &view->surveyor.file.survey;
+    const size_t failures = count_failures(&view->surveyor.file), notes = survey->findings.count - failures;
+    const button notes_switch = {.label = text_set(&a->text, "%zu note%s", notes, plural(notes)),
+                                 .on = view->shows_notes,
+                                 .small = true,
+                                 .tip = "Show what is worth a look, but no failure"};
+    if (notes > 0 && ui_button_right(u, &row, &notes_switch))
+        view->shows_notes = !view->shows_notes;
+    if (failures > 0)
+        ui_word(u, &row, STYLE_BOLD, COLOR_RED, text_set(&a->text, "%zu failure%s", failures, plural(failures)));
+    else if (view->surveyor.fault.length > 0)
+        ui_word(u, &row, STYLE_BOLD, COLOR_RED, "The check could not finish");
+    else if (survey->checked == 0)
+        ui_word(u, &row, STYLE_BOLD, COLOR_DIM, "No control was checked");
+    else
+        ui_word(u, &row, STYLE_BOLD, COLOR_GREEN, "No failures");
+}
+
+static void draw_coverage(app *a, rect *rest) {
+    const surveyor *v = &a->findings->surveyor;
+    const hs_survey *survey = &v->file.survey;
+    if (v->fault.length > 0) {
+        cut_top(rest, ui_paragraph(&a->ui, *rest, STYLE_SMALL, COLOR_RED, v->fault.chars) + GAP);
+        return;
+    }
+    text_set(&a->text, "%zu of %zu control%s, in %zu state%s, at %zu size%s.", survey->checked, survey->controls,
+             plural(survey->controls), survey->state_count, plural(survey->state_count), survey->screen_count,
+             plural(survey->screen_count));
+    if (survey->may_have_more_states)
+        text_add(&a->text, " There may be more states.");
+    if (survey->toolkit_documents > 0)
+        text_add(&a->text, " UI Toolkit documents are not read.");
+    const rect lines = {rest->x, rest->y, rest->width,
+                        ui_paragraph(&a->ui, *rest, STYLE_SMALL, COLOR_DIM, a->text.chars)};
+    ui_tip(&a->ui, lines, survey->screens_reason);
+    cut_top(rest, lines.height + GAP);
+}
+
+void draw_findings_panel(app *a, rect area) {
+    findings_view *view = a->findings;
+    const rect header = inset(cut_top(&area, HEADER_HEIGHT), MARGIN + 1, 0);
+    if (view->surveyor.worker || view->was_stopped || is_out_of_date(&view->surveyor, &a->session)) {
+        draw_wait(a, header);
+        return;
+    }
+    draw_verdict(a, header);
+    const rect content = ui_begin_scroll(&a->ui, area, &view->scroll, view->height);
+    rect rest = {content.x + MARGIN + 1, content.y, content.width - 2 * MARGIN - 1, 1e7F};
+    draw_coverage(a, &rest);
+    EACH (const cause, group, &view->surveyor.causes)
+        if (view->shows_notes || is_failure(group->members.items[0].finding))
+            draw_cause(a, &rest, group);
+    ui_end_scroll(&a->ui, area, &view->scroll, view->height);
+    view->height = rest.y + GAP - content.y;
 }

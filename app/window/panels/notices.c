@@ -1,9 +1,9 @@
 #include "window/panels/notices.h"
 
 struct notices_view {
-    uint64_t seen; // the session's count of notices
-    double until;  // in seconds
-    rect area;     // of the one that stays
+    uint64_t seen;     // the session's count of notices
+    double until;      // in seconds
+    LIST(rect) covers; // the cards that take presses, as last drawn
 };
 
 enum { ICON_WIDTH = 24, WIDEST_NOTICE = 620 };
@@ -36,17 +36,18 @@ void draw_notices(app *a) {
     if (a->notices->seen != s->notice_count && !a->is_picture)
         a->notices->until = a->now + (s->notice_kind == NOTICE_INFO ? 2.5 : 6) + (double)s->notice.length / 60;
     a->notices->seen = s->notice_count;
-    a->notices->area = (rect){0, 0, 0, 0};
+    a->notices->covers.count = 0;
     ui_clip(&a->ui, a->ui.window);
     if (a->regions.stage.width < 120)
         return;
     if (is_notice_up(a))
         draw_notice(a, false, s->notice_kind, hs_text_chars(&s->notice));
     if (s->load_error.length > 0) {
-        a->notices->area = draw_notice(a, true, NOTICE_ERROR,
-                                       text_set(&a->text, "%s%s", s->load_error.chars,
-                                                a->shows_browser ? "" : "\nStill showing the last good scene."));
-        if (ui_pressed(&a->ui, a->notices->area))
+        const rect card = draw_notice(a, true, NOTICE_ERROR,
+                                      text_set(&a->text, "%s%s", s->load_error.chars,
+                                               a->shows_browser ? "" : "\nStill showing the last good scene."));
+        cover_stage(a->notices, card);
+        if (ui_pressed(&a->ui, card))
             hs_text_clear(&s->load_error);
     }
 }
@@ -56,7 +57,14 @@ bool is_notice_up(const app *a) {
 }
 
 bool is_on_notice(const notices_view *view, hs_vec2 point) {
-    return rect_has(view->area, point);
+    EACH (const rect, cover, &view->covers)
+        if (rect_has(*cover, point))
+            return true;
+    return false;
+}
+
+void cover_stage(notices_view *view, rect card) {
+    LIST_ADD(&view->covers, card);
 }
 
 void skip_last_notice(app *a) {
@@ -68,5 +76,6 @@ notices_view *notices_view_create(void) {
 }
 
 void notices_view_destroy(notices_view *view) {
+    LIST_FREE(&view->covers);
     free(view);
 }

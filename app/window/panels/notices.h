@@ -11,6 +11,8 @@ void draw_notices(app *a);
 bool is_notice_up(const app *a);
 // Whether a press there is for a notice, and not for the scene under it.
 bool is_on_notice(const notices_view *view, hs_vec2 point);
+// Makes that so for another card, which is drawn after the notices.
+void cover_stage(notices_view *view, rect card);
 // For a notice that its cause has shown in a place of its own.
 void skip_last_notice(app *a);
 

@@ -9,7 +9,7 @@
 
 enum { NARROW = 960 };
 
-typedef enum scene_choice { OPEN = 100, ADD, SAVE, SAVE_AS, RELOAD, UNDO, REDO } scene_choice;
+typedef enum scene_choice { OPEN = 100, ADD, SAVE, SAVE_AS, RELOAD, STRIP, UNDO, REDO } scene_choice;
 
 static void fill_scene_menu(app *a) {
     ui *u = &a->ui;
@@ -24,6 +24,8 @@ static void fill_scene_menu(app *a) {
     ui_menu_item(u, SAVE, "Save", "Ctrl S", false);
     ui_menu_item(u, SAVE_AS, "Save as…", "Ctrl Shift S", false);
     ui_menu_rule(u);
+    ui_menu_item(u, STRIP, "Strip of states", "G", a->shows_strip);
+    ui_menu_rule(u);
     ui_menu_item(u, UNDO, "Undo", "Ctrl Z", false);
     ui_menu_item(u, REDO, "Redo", "Ctrl Y", false);
 }
@@ -35,6 +37,8 @@ static void take_scene_choice(app *a, int choice) {
         open_dialog(a, choice == OPEN ? DIALOG_OPEN : choice == ADD ? DIALOG_ADD : DIALOG_SAVE_AS);
     else if (choice == SAVE)
         request_save(a);
+    else if (choice == STRIP)
+        a->shows_strip = !a->shows_strip;
     else if (choice == RELOAD)
         request(a, INTENT_RELOAD, NULL);
     else

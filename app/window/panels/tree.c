@@ -2,6 +2,7 @@
 
 #include "window/commands.h"
 #include "window/panels/hits.h"
+#include "window/states/blank.h"
 
 typedef struct tree_row {
     hs_node node;
@@ -17,7 +18,7 @@ struct tree_view {
     uint64_t built_for, loads;
 };
 
-enum { INDENT = 13, MANY_CHILDREN = 16, OPEN_LEVELS = 2, SEARCH_HEIGHT = HEADER_HEIGHT + 2 };
+enum { INDENT = 13, EYE_WIDTH = 22, MANY_CHILDREN = 16, OPEN_LEVELS = 2, SEARCH_HEIGHT = HEADER_HEIGHT + 2 };
 
 static bool starts_open(const hs_world *world, hs_node node, int level) {
     int children = 0;
@@ -131,12 +132,29 @@ static hs_color kind_color(const hs_world *world, hs_node node) {
     return (hs_color){0, 0, 0, 0};
 }
 
+// A shut eye marks the node that does the hiding. The others are faint, to keep the tree quiet. True if it is pointed
+// at.
+static bool draw_eye(app *a, rect eye, rect row, hs_node node) {
+    const hs_world *world = a->session.world;
+    const bool is_shut = is_eye_shut(world, node), is_pointed_at = ui_hovers(&a->ui, eye);
+    hs_color color = with_alpha(COLOR_FAINT, 0.4F);
+    if (is_pointed_at)
+        color = COLOR_TEXT;
+    else if (ui_hovers(&a->ui, row) || hides_branch(world, node))
+        color = COLOR_DIM;
+    paint_icon(&a->painter, is_shut ? ICON_EYE_SHUT : ICON_EYE, (hs_vec2){eye.x + 9, center_of(eye).y}, color);
+    ui_tip(&a->ui, eye, is_shut ? "Show it (E)" : "Hide it (E)");
+    return is_pointed_at;
+}
+
 static void draw_row(app *a, rect area, tree_row row) {
     ui *u = &a->ui;
     const hs_world *world = a->session.world;
-    const bool active = hs_node_is_active(world, row.node);
+    const bool active = !is_eye_shut(world, row.node);
     const bool has_children = a->tree->search.length == 0 && !hs_node_is_null(hs_node_first_child(world, row.node));
     rect rest = inset(area, 6, 0);
+    const rect eye = cut_right(&rest, EYE_WIDTH);
+    const bool eye_was_pressed = ui_pressed(u, eye);
     cut_left(&rest, glm_min((float)row.level * INDENT, rest.width - 90));
     const rect arrow = cut_left(&rest, 16), dot = around(center_of(cut_left(&rest, 8)), 6, 6);
     if (has_children && ui_pressed(u, arrow))
@@ -160,7 +178,9 @@ static void draw_row(app *a, rect area, tree_row row) {
     cut_left(&rest, width + GAP);
     if (a->tree->search.length > 0)
         ui_label(u, rest, STYLE_SMALL, COLOR_FAINT, ALIGN_LEFT, hs_node_name(world, hs_node_parent(world, row.node)));
-    if (!ui_hovers(u, area))
+    if (eye_was_pressed)
+        switch_eye(a, row.node);
+    if (draw_eye(a, eye, area, row.node) || !ui_hovers(u, area))
         return;
     a->pointed_at = row.node;
     if (approximation || width != ui_width(u, STYLE_TEXT, name))

@@ -3,31 +3,28 @@
 #include "support/strings.h"
 
 scene_copy copy_scene(const session *s) {
-    const hs_vec2 size = hs_world_screen(s->world);
     scene_copy copy = {.document = hs_document_retain(hs_world_document(s->world)),
                        .scene = copy_string(s->scene),
                        .settings = s->given->loading,
-                       .screen = {.width = (int)size.x, .height = (int)size.y},
+                       .def = hs_world_def_of(s->world),
                        .media = media_create_beside(s->media)};
+    for (const hs_step *step = copy.def.steps; step && step < copy.def.steps + copy.def.step_count; step++)
+        LIST_ADD(&copy.steps, (hs_step){.kind = step->kind, .node = copy_string(step->node)});
+    copy.def.steps = copy.steps.items;
+    copy.def.assets = media_assets(copy.media);
     if (hs_project_cache_create(NULL, &copy.settings.cache) != HS_OK)
         die_out_of_memory();
     return copy;
 }
 
 void free_scene_copy(scene_copy *copy) {
+    EACH (hs_step, step, &copy->steps)
+        free((char *)step->node);
+    LIST_FREE(&copy->steps);
     hs_document_release(copy->document);
     hs_project_cache_destroy(copy->settings.cache);
     media_destroy(copy->media);
     free(copy->scene);
-}
-
-hs_status create_copied_world(const scene_copy *copy, hs_world **out, hs_error *error) {
-    hs_world_def def = hs_world_def_defaults();
-    def.document = copy->document;
-    def.assets = media_assets(copy->media);
-    def.width = copy->screen.width;
-    def.height = copy->screen.height;
-    return hs_world_create(&def, out, error);
 }
 
 hs_status survey_as_check_does(hs_world *world, const char *scene, const load_settings *settings, hs_progress progress,

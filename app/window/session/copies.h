@@ -8,9 +8,10 @@
 
 typedef struct scene_copy {
     hs_document *document;
+    LIST(hs_step) steps;
     char *scene;
     load_settings settings; // with a cache of its own
-    hs_screen screen;
+    hs_world_def def;       // of that document, with steps of its own
     media *media;
 } scene_copy;
 
@@ -19,7 +20,6 @@ scene_copy copy_scene(const session *s);
 void free_scene_copy(scene_copy *copy);
 
 // These are for the worker.
-hs_status create_copied_world(const scene_copy *copy, hs_world **out, hs_error *error);
 // Surveys a world of that file, as `check` does. The settings need a cache.
 hs_status survey_as_check_does(hs_world *world, const char *scene, const load_settings *settings, hs_progress progress,
                                hs_survey *out, hs_error *error);

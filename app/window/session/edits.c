@@ -105,7 +105,7 @@ void edit_activate(session *s, hs_node node) {
     }
 }
 
-static void travel(session *s, const edit_step *step, const char *keys, size_t done) {
+static void retrace(session *s, const edit_step *step, const char *keys, size_t done) {
     inspect_node(&s->look, s->world, step->node);
     s->look.by_hand = false;
     apply(s, step->node, keys);
@@ -115,7 +115,7 @@ static void travel(session *s, const edit_step *step, const char *keys, size_t d
 void edit_undo(session *s) {
     history *h = &s->history;
     if (h->done > 0)
-        travel(s, &h->steps.items[h->done - 1], h->steps.items[h->done - 1].back, h->done - 1);
+        retrace(s, &h->steps.items[h->done - 1], h->steps.items[h->done - 1].back, h->done - 1);
     else
         session_notify(s, NOTICE_INFO, "Nothing to undo");
 }
@@ -123,7 +123,7 @@ void edit_undo(session *s) {
 void edit_redo(session *s) {
     history *h = &s->history;
     if (h->done < h->steps.count)
-        travel(s, &h->steps.items[h->done], h->steps.items[h->done].forward, h->done + 1);
+        retrace(s, &h->steps.items[h->done], h->steps.items[h->done].forward, h->done + 1);
     else
         session_notify(s, NOTICE_INFO, "Nothing to redo");
 }

@@ -62,6 +62,7 @@ bool session_add_file(session *s, const char *path, hs_node parent) {
     if (added) {
         s->history.saved = SIZE_MAX;
         s->version++;
+        travel_notice_reset(s);
         inspect_again(&s->look, s->world);
     }
     hs_text_free(&action);

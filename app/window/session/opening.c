@@ -150,14 +150,17 @@ static void take_world(session *s, opening *job) {
     s->flags_apply &= is_reload;
     if (is_reload)
         session_notify(s, NOTICE_INFO, "Reloaded %s", base_name(s->scene));
+    char *old_scene = copy_string(s->scene);
+    session_stop_recording(s, is_reload ? "the scene was reloaded" : "another scene was opened");
     swap_worlds(s, job);
+    travel_notice_load(s, old_scene);
+    free(old_scene);
     if (is_reload) {
         s->look = before;
         if (path.length > 0)
             hs_world_find(s->world, path.chars, &s->look.selected);
         inspect_again(&s->look, s->world);
     }
-    session_stop_recording(s, is_reload ? "the scene was reloaded" : "another scene was opened");
     hs_text_free(&path);
 }
 

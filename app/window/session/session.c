@@ -87,6 +87,7 @@ bool session_close(session *s) {
     edit_forget_history(s);
     inspect_nothing(&s->look);
     log_free(&s->log);
+    travel_free(&s->travel);
     reporter_free(&s->reporter);
     hs_world_destroy(s->world);
     media_destroy(s->media);
@@ -114,6 +115,7 @@ void session_queue(session *s, const char *format, ...) {
 static hs_status on_frame(void *user, hs_world *world) {
     session *s = user;
     log_frame(&s->log, world);
+    travel_notice_frame(s);
     if (s->given->prints_json) {
         report_events(&s->reporter, world);
         fflush(stdout);

@@ -7,6 +7,7 @@
 #include "support/tasks.h"
 #include "window/session/event_log.h"
 #include "window/session/inspection.h"
+#include "window/session/travel.h"
 #include "window/window.h"
 
 #include <stdio.h>
@@ -32,7 +33,7 @@ typedef enum notice_kind { NOTICE_INFO, NOTICE_WARNING, NOTICE_ERROR } notice_ki
 
 typedef struct warning_tray warning_tray;
 
-typedef struct session {
+struct session {
     const window_settings *given;
     media *media;
     hs_world *world;
@@ -52,13 +53,14 @@ typedef struct session {
     reporter reporter;
     event_log log;
     inspection look;
+    travel travel;
     history history;
     LIST(watched_file) watched;
     hs_text notice; // shown for a while
     notice_kind notice_kind;
     uint64_t notice_count;
     hs_text load_error; // shown until the file loads again
-} session;
+};
 
 // Whether the window would open it as a project.
 bool names_folder(const char *name);

@@ -1,0 +1,158 @@
+#include "window/session/travel.h"
+
+#include "support/strings.h"
+#include "window/session/session.h"
+
+#include <hitscope/calls.h>
+
+#include <string.h>
+
+enum { LONGEST_TRAIL = 100 };
+
+static void add_step(hs_text *route, hs_step_kind kind, const char *node) {
+    hs_text_printf(route, "%s{%s: ", route->length > 0 ? ", " : "", hs_step_kind_name(kind));
+    hs_text_quote(route, node);
+    text_add(route, "}");
+}
+
+const char *write_route(const hs_step *steps, size_t count, hs_text *out) {
+    hs_text_clear(out);
+    for (size_t i = 0; i < count; i++)
+        add_step(out, steps[i].kind, steps[i].node);
+    return hs_text_chars(out);
+}
+
+static void free_place(waypoint *p) {
+    free(p->scene);
+    free(p->route);
+}
+
+static void leave_place(travel *t, const char *scene) {
+    if (t->trail.count == LONGEST_TRAIL) {
+        free_place(&t->trail.items[0]);
+        memmove(t->trail.items, t->trail.items + 1, --t->trail.count * sizeof(waypoint));
+    }
+    LIST_ADD(&t->trail, (waypoint){.scene = copy_string(scene), .route = copy_string(hs_text_chars(&t->route))});
+}
+
+static bool run_steps(session *s, const char *action) {
+    hs_text_clear(&s->travel.asked_scene);
+    if (s->queued.length > 0)
+        session_run(s, 0);
+    s->travel.is_entering = true;
+    const bool done = session_do(s, action);
+    s->travel.is_entering = false;
+    inspect_again(&s->look, s->world);
+    return done;
+}
+
+// If a step fails, the notice says why, and the world goes back to its start.
+static void enter(session *s, const char *route) {
+    hs_text action = {0};
+    text_set(&s->travel.route, "%s", route);
+    inspect_nothing(&s->look);
+    if (!run_steps(s, text_set(&action, "enter: [%s]", hs_text_chars(&s->travel.route)))) {
+        hs_text_clear(&s->travel.route);
+        run_steps(s, "enter: []");
+    }
+    hs_text_free(&action);
+}
+
+void travel_to(session *s, const char *route) {
+    if (strcmp(route, hs_text_chars(&s->travel.route)) != 0)
+        leave_place(&s->travel, s->scene);
+    enter(s, route);
+}
+
+static void extend_route(session *s, hs_step_kind kind, const char *path) {
+    leave_place(&s->travel, s->scene);
+    add_step(&s->travel.route, kind, path);
+}
+
+void travel_step(session *s, hs_step_kind kind, hs_node node) {
+    hs_text path = {0}, action = {0};
+    text_set(&action, "%s: ", hs_step_kind_name(kind));
+    hs_text_quote(&action, hs_node_path(s->world, node, &path));
+    if (run_steps(s, hs_text_chars(&action)))
+        extend_route(s, kind, hs_text_chars(&path));
+    hs_text_free(&path);
+    hs_text_free(&action);
+}
+
+const waypoint *last_place(const session *s) {
+    return s->travel.trail.count > 0 ? &s->travel.trail.items[s->travel.trail.count - 1] : NULL;
+}
+
+static void enter_last_place(session *s) {
+    waypoint last = s->travel.trail.items[--s->travel.trail.count];
+    enter(s, last.route);
+    free_place(&last);
+}
+
+const char *travel_back(session *s) {
+    const waypoint *last = last_place(s);
+    s->travel.is_going_back = last && strcmp(last->scene, s->scene) != 0;
+    if (s->travel.is_going_back)
+        return last->scene;
+    if (last)
+        enter_last_place(s);
+    return NULL;
+}
+
+static void notice_scene_call(session *s, const hs_call_event *call) {
+    if (call->scene)
+        text_set(&s->travel.asked_scene, "%s", call->scene);
+    else
+        text_set(&s->travel.asked_scene, "%d", call->scene_index);
+    text_set(&s->travel.asked_by, "%s", hs_node_name(s->world, call->node));
+}
+
+void travel_notice_frame(session *s) {
+    const hs_call_events calls = hs_world_call_events(s->world);
+    bool changed_something = false;
+    for (const hs_call_event *call = calls.items; call < calls.items + calls.count; call++) {
+        if (call->loads_scene)
+            notice_scene_call(s, call);
+        else
+            changed_something |= call->ran != HS_RAN_NONE;
+    }
+    const hs_pointer_events events = hs_world_pointer_events(s->world);
+    for (size_t i = 0; i < events.count && changed_something && !s->travel.is_entering; i++) {
+        if (events.items[i].kind != HS_POINTER_CLICK)
+            continue;
+        hs_text path = {0};
+        extend_route(s, HS_STEP_CLICK, hs_node_path(s->world, events.items[i].node, &path));
+        hs_text_free(&path);
+    }
+}
+
+void travel_notice_reset(session *s) {
+    if (s->travel.route.length > 0)
+        leave_place(&s->travel, s->scene);
+    hs_text_clear(&s->travel.route);
+}
+
+void travel_notice_load(session *s, const char *old_scene) {
+    travel *t = &s->travel;
+    const bool has_come_back = t->is_going_back && last_place(s) && strcmp(last_place(s)->scene, s->scene) == 0;
+    t->is_going_back = false;
+    hs_text_clear(&t->asked_scene);
+    if (has_come_back) {
+        enter_last_place(s);
+    } else if (strcmp(old_scene, s->scene) != 0) {
+        if (old_scene[0])
+            leave_place(t, old_scene);
+        hs_text_clear(&t->route);
+    } else if (t->route.length > 0) {
+        enter(s, t->route.chars);
+    }
+}
+
+void travel_free(travel *t) {
+    EACH (waypoint, p, &t->trail)
+        free_place(p);
+    LIST_FREE(&t->trail);
+    hs_text_free(&t->route);
+    hs_text_free(&t->asked_scene);
+    hs_text_free(&t->asked_by);
+}

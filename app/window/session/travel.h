@@ -1,0 +1,48 @@
+// Where the user has gone in a game, and the way back.
+//
+// A route is the steps from the scene's start, written as the items of an `enter` action. To go anywhere is to run that
+// action, so it is recorded like any other input. Clicks on the stage that set something off are added to the route
+// too.
+#ifndef APP_WINDOW_SESSION_TRAVEL_H
+#define APP_WINDOW_SESSION_TRAVEL_H
+
+#include "support/list.h"
+
+#include <hitscope/steps.h>
+#include <hitscope/world.h>
+
+typedef struct session session;
+
+typedef struct waypoint {
+    char *scene, *route;
+} waypoint;
+
+// Start from all zeros.
+typedef struct travel {
+    hs_text route;
+    LIST(waypoint) trail; // the newest is last
+    bool is_entering;     // so the frame's clicks are not the user's
+    bool is_going_back;   // to the trail's newest place, which is in another scene
+    // The last LoadScene call, until it is followed or dismissed: a name or a build index, and the node that made it.
+    hs_text asked_scene, asked_by;
+} travel;
+
+// Writes over `out`.
+const char *write_route(const hs_step *steps, size_t count, hs_text *out);
+void travel_to(session *s, const char *route);
+// One more step from where the world is.
+void travel_step(session *s, hs_step_kind kind, hs_node node);
+// Null if there is nowhere to go back to.
+const waypoint *last_place(const session *s);
+// Returns null once it is there; or the scene that must be opened first, after which it goes on by itself.
+const char *travel_back(session *s);
+
+// For the session's own files.
+
+void travel_notice_frame(session *s);
+void travel_notice_reset(session *s);
+// After the world has been replaced by one of `s->scene`.
+void travel_notice_load(session *s, const char *old_scene);
+void travel_free(travel *t);
+
+#endif

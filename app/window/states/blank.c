@@ -1,0 +1,115 @@
+#include "window/states/blank.h"
+
+#include "render/thumbnails.h"
+
+enum { PICTURE_SIDE = 192, NEARLY_OPAQUE = 230, MOST_COVERS = 4 };
+
+// The share of the screen's width and height that a cover may leave bare at each edge.
+static const float COVER_SLACK = 0.02F;
+static const float FADED_ALPHA = 0.01F;
+
+static bool looks_blank(app *a, const sitting *pose, bool *out) {
+    thumbnail picture = {0};
+    const bool drawn = make_thumbnail(&a->painter, &a->shapes, pose, PICTURE_SIDE, &picture);
+    *out = picture.is_blank;
+    free_thumbnail(&picture);
+    return drawn;
+}
+
+static bool is_cover(const hs_world *world, const hs_draw_item *item) {
+    hs_placement place;
+    if (item->kind != HS_DRAW_QUAD || item->color.a < NEARLY_OPAQUE ||
+        hs_node_placement(world, item->node, &place) != HS_OK)
+        return false;
+    const hs_vec2 size = hs_world_screen(world);
+    return place.screen.left <= size.x * COVER_SLACK && place.screen.right >= size.x * (1 - COVER_SLACK) &&
+           place.screen.bottom <= size.y * COVER_SLACK && place.screen.top >= size.y * (1 - COVER_SLACK);
+}
+
+// Something that fills the screen is only to blame if there is anything to see without it, so that is tried: each in
+// turn, from the top, is made clear in the list. The topmost is then the one to hide first.
+static bool find_cover(app *a, sitting *pose, hs_node *out) {
+    hs_node topmost = {0, 0};
+    bool is_blank = true;
+    for (size_t i = pose->list.item_count, tried = 0; i-- > 0 && tried < MOST_COVERS && is_blank;) {
+        hs_draw_item *item = &pose->list.items[i];
+        if (!is_cover(a->session.world, item))
+            continue;
+        if (tried++ == 0)
+            topmost = item->node;
+        item->color.a = 0;
+        if (!looks_blank(a, pose, &is_blank))
+            return false;
+    }
+    *out = is_blank ? (hs_node){0, 0} : topmost;
+    return true;
+}
+
+bool hides_branch(const hs_world *world, hs_node node) {
+    hs_node_def def;
+    hs_canvas canvas;
+    hs_group group;
+    return (hs_node_get_def(world, node, &def) == HS_OK && !def.active) ||
+           (hs_node_get_canvas(world, node, &canvas) == HS_OK && !canvas.enabled) ||
+           (hs_node_get_group(world, node, &group) == HS_OK && group.enabled && group.alpha < FADED_ALPHA);
+}
+
+static bool can_be_seen(const hs_world *world, hs_node node) {
+    return hs_node_has(world, node, HS_GRAPHIC) || hs_node_has(world, node, HS_COLLIDER) ||
+           hs_node_has(world, node, HS_COLLIDER2D);
+}
+
+typedef struct census {
+    hs_node richest;    // of the hidden branches
+    size_t most_hidden; // the things in it that showing it would bring out
+    size_t hidden_controls, shown;
+    bool has_camera;
+} census;
+
+// Returns how many things the branch shows, or would if its top were not hidden.
+static size_t count_branch(const hs_world *world, hs_node node, bool is_under_hidden, census *sum) {
+    const bool hides = hides_branch(world, node), is_hidden = hides || is_under_hidden;
+    size_t things = can_be_seen(world, node);
+    sum->shown += things && !is_hidden;
+    sum->hidden_controls += is_hidden && hs_node_has(world, node, HS_CONTROL);
+    sum->has_camera |= hs_node_has_live(world, node, HS_CAMERA);
+    for (hs_node child = hs_node_first_child(world, node); !hs_node_is_null(child);
+         child = hs_node_next_sibling(world, child))
+        things += count_branch(world, child, is_hidden, sum);
+    if (hides && things > sum->most_hidden) {
+        sum->most_hidden = things;
+        sum->richest = node;
+    }
+    return hides ? 0 : things;
+}
+
+static blankness judge_tree(const hs_world *world) {
+    census sum = {0};
+    for (hs_node root = hs_world_first_node(world); !hs_node_is_null(root); root = hs_node_next_sibling(world, root))
+        count_branch(world, root, false, &sum);
+    if (hs_world_node_count(world) == 0)
+        return (blankness){.cause = BLANK_NO_NODES};
+    if (sum.hidden_controls > 0 || sum.most_hidden > sum.shown)
+        return (blankness){.cause = BLANK_HIDDEN, .node = sum.richest, .hidden_controls = sum.hidden_controls};
+    if (sum.shown == 0)
+        return (blankness){.cause = BLANK_NO_UI};
+    return (blankness){.cause = sum.has_camera ? BLANK_OUT_OF_VIEW : BLANK_NO_CAMERA};
+}
+
+bool find_blankness(app *a, blankness *out) {
+    sitting pose = {0};
+    bool is_blank = false;
+    hs_node cover = {0, 0};
+    const bool is_known = !prepare_sitting(&pose, a->session.world) ||
+                          (looks_blank(a, &pose, &is_blank) && (!is_blank || find_cover(a, &pose, &cover)));
+    hs_draw_list_free(&pose.list);
+    if (!is_known)
+        return false;
+    if (!is_blank)
+        *out = (blankness){.cause = BLANK_NOT};
+    else if (!hs_node_is_null(cover))
+        *out = (blankness){.cause = BLANK_COVERED, .node = cover};
+    else
+        *out = judge_tree(a->session.world);
+    return true;
+}

@@ -1,0 +1,217 @@
+#include "window/states/explorer.h"
+
+#include "cli/terminal.h"
+#include "window/session/copies.h"
+#include "window/stage/stage.h"
+
+enum { THUMBNAIL_SIDE = 256 };
+
+// So that a window which is being resized does not start a worker in every frame.
+static const double SECONDS_OF_CALM = 0.3;
+
+// The worker hands over the list first, and then a sitting for each state.
+typedef struct explorer_parcel {
+    const hs_state_list *list;
+    const sitting *pose;
+    size_t state;
+} explorer_parcel;
+
+typedef struct exploration {
+    scene_copy copy;
+    hs_status status;
+    hs_error error;
+} exploration;
+
+static uint64_t look_of(const hs_draw_list *list) {
+    uint64_t hash = 0;
+    for (const hs_draw_item *item = list->items; item < list->items + list->item_count; item++)
+        if (item->kind == HS_DRAW_QUAD && item->color.a > 0)
+            hash = hash_bytes(hash, &item->node.serial, sizeof item->node.serial);
+    return hash | 1;
+}
+
+static void send_pictures(task *self, hs_world *world, const hs_state_list *list) {
+    sitting pose = {0};
+    for (size_t i = 0; i < list->count && task_report(self, i, list->count); i++) {
+        const hs_ui_state *state = &list->items[i];
+        if (hs_world_enter(world, state->steps, state->step_count) == HS_OK && prepare_sitting(&pose, world))
+            task_hand_over(self, &(explorer_parcel){.pose = &pose, .state = i});
+    }
+    hs_draw_list_free(&pose.list);
+}
+
+static void explore(task *self, exploration *job, hs_world *world) {
+    hs_states_def def;
+    hs_state_list list = {0};
+    job->status = hs_states_def_for_world(world, job->copy.settings.cache, &def);
+    def.progress = progress_of_task(self);
+    if (job->status == HS_OK)
+        job->status = hs_world_find_states(world, &def, &list);
+    if (job->status != HS_OK)
+        job->error = *hs_world_error(world);
+    else if (task_hand_over(self, &(explorer_parcel){.list = &list}))
+        send_pictures(self, world, &list);
+    hs_state_list_free(&list);
+}
+
+static void run_exploration(task *self, void *work) {
+    exploration *job = work;
+    hs_world *world;
+    job->status = hs_world_create(&job->copy.def, &world, &job->error);
+    if (job->status == HS_OK)
+        explore(self, job, world);
+    hs_world_destroy(world);
+}
+
+static void discard_exploration(void *work) {
+    exploration *job = work;
+    free_scene_copy(&job->copy);
+    free(job);
+}
+
+static void forget_states(explorer *e) {
+    EACH (known_state, state, &e->states) {
+        free(state->name);
+        free(state->route);
+        free(state->way);
+        free_thumbnail(&state->picture);
+    }
+    LIST_FREE(&e->states);
+    hs_text_free(&e->remark);
+}
+
+explorer *explorer_create(void) {
+    return allocate(1, sizeof(explorer));
+}
+
+void explorer_reset(explorer *e) {
+    task_leave(&e->worker);
+    forget_states(e);
+    *e = (explorer){0};
+}
+
+void explorer_destroy(explorer *e) {
+    explorer_reset(e);
+    free(e);
+}
+
+static const char *verb_of(hs_step_kind kind) {
+    switch (kind) {
+    case HS_STEP_CLICK:
+        return "click";
+    case HS_STEP_DEACTIVATE:
+        return "hide";
+    case HS_STEP_ACTIVATE:
+    case HS_STEP_REVEAL:
+        break;
+    }
+    return "show";
+}
+
+static const char *describe_way(const hs_ui_state *state, hs_text *out) {
+    static const char *const openings[] = {[HS_FOUND_BY_START] = "As the scene starts",
+                                           [HS_FOUND_BY_CLICK] = "From the start: ",
+                                           [HS_FOUND_BY_ACTIVATE] = "A guess, since no known click leads here: ",
+                                           [HS_FOUND_BY_SETTINGS] = "From .hitscope.yaml: "};
+    text_set(out, "%s", openings[state->found_by]);
+    for (size_t i = 0; i < state->step_count; i++)
+        hs_text_printf(out, "%s%s %s", i > 0 ? ", then " : "", verb_of(state->steps[i].kind),
+                       base_name(state->steps[i].node));
+    return hs_text_chars(out);
+}
+
+static void take_list(explorer *e, const hs_state_list *list) {
+    hs_text text = {0};
+    forget_states(e);
+    for (const hs_ui_state *state = list->items; state < list->items + list->count; state++) {
+        known_state known = {
+            .name = copy_string(state->name), .found_by = state->found_by, .controls = state->control_count};
+        known.route = copy_string(write_route(state->steps, state->step_count, &text));
+        known.way = copy_string(describe_way(state, &text));
+        LIST_ADD(&e->states, known);
+    }
+    hs_state_list_describe_end(list, &e->remark);
+    e->has_list = true;
+    hs_text_free(&text);
+}
+
+static bool take_parcel(app *a) {
+    explorer *e = a->explorer;
+    const explorer_parcel *parcel = task_parcel(e->worker);
+    if (!parcel)
+        return false;
+    if (parcel->list) {
+        take_list(e, parcel->list);
+    } else {
+        known_state *state = &e->states.items[parcel->state];
+        if (!make_thumbnail(&a->painter, &a->shapes, parcel->pose, THUMBNAIL_SIDE, &state->picture))
+            return false;
+        state->look = look_of(&parcel->pose->list);
+    }
+    task_return_parcel(e->worker);
+    return true;
+}
+
+static bool take_end(explorer *e) {
+    const exploration *job = task_result(e->worker);
+    if (!job)
+        return false;
+    if (job->status != HS_OK) {
+        forget_states(e);
+        describe_error(&e->remark, &job->error);
+    }
+    task_leave(&e->worker);
+    return true;
+}
+
+static uint64_t subject_of(const app *a) {
+    const hs_vec2 screen = hs_world_screen(a->session.world);
+    return hash_bytes(a->session.version, &screen, sizeof screen) | 1;
+}
+
+static bool wants_exploring(const app *a) {
+    const bool is_shown = a->regions.strip.height > 0 && !a->stage->drag.started;
+    return is_shown && !a->explorer->was_stopped && a->explorer->explored != subject_of(a);
+}
+
+static bool has_been_calm(app *a) {
+    explorer *e = a->explorer;
+    if (e->seen != subject_of(a)) {
+        e->seen = subject_of(a);
+        e->seen_at = a->now;
+    }
+    return a->is_picture || e->explored == 0 || a->now - e->seen_at >= SECONDS_OF_CALM;
+}
+
+bool tend_explorer(app *a) {
+    explorer *e = a->explorer;
+    if (!wants_exploring(a) || !has_been_calm(a))
+        return take_parcel(a) || take_end(e);
+    exploration *job = allocate(1, sizeof *job);
+    job->copy = copy_scene(&a->session);
+    task_leave(&e->worker);
+    e->explored = subject_of(a);
+    e->has_list = false;
+    e->worker = task_start(&a->tasks, (task_def){.run = run_exploration, .discard = discard_exploration, .work = job});
+    return true;
+}
+
+bool explorer_is_busy(const app *a) {
+    return a->explorer->worker || wants_exploring(a);
+}
+
+const known_state *current_state(const app *a) {
+    const char *route = hs_text_chars(&a->session.travel.route);
+    const uint64_t look = look_of(&a->stage->list);
+    const known_state *alike = NULL, *passed = NULL;
+    EACH (const known_state, state, &a->explorer->states) {
+        if (strcmp(state->route, route) == 0)
+            return state;
+        if (!alike && state->look == look)
+            alike = state;
+        const size_t length = strlen(state->route);
+        if (length > 0 && strncmp(state->route, route, length) == 0 && (!passed || length > strlen(passed->route)))
+            passed = state;
+    }
+    return alike ? alike : passed;
+}

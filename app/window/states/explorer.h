@@ -1,0 +1,39 @@
+// The open scene's states and their pictures, as a worker finds them.
+#ifndef APP_WINDOW_STATES_EXPLORER_H
+#define APP_WINDOW_STATES_EXPLORER_H
+
+#include "render/thumbnails.h"
+#include "window/app.h"
+
+#include <hitscope/states.h>
+
+typedef struct known_state {
+    char *name, *route;
+    char *way; // how it is reached, in words
+    hs_found_by found_by;
+    size_t controls;
+    uint64_t look; // what it draws, as a hash; 0 until its picture is there
+    thumbnail picture;
+} known_state;
+
+struct explorer {
+    LIST(known_state) states; // the start comes first
+    hs_text remark;           // on a limit that was met, or an error
+    task *worker;             // null unless states or pictures are on their way
+    bool has_list;            // from this worker; until then, `states` are those of the last
+    bool was_stopped;         // by the user
+    uint64_t explored, seen;  // hashes of the scene's version and screen
+    double seen_at;           // in seconds
+};
+
+explorer *explorer_create(void);
+void explorer_destroy(explorer *e);
+// For another scene.
+void explorer_reset(explorer *e);
+// While the strip shows, explores whenever the scene or its screen has changed. True if there is news.
+bool tend_explorer(app *a);
+bool explorer_is_busy(const app *a);
+// The one that the stage shows, or else the last that the user's route passed through. May be null.
+const known_state *current_state(const app *a);
+
+#endif

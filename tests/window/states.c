@@ -1,0 +1,131 @@
+// Going about a game: the strip of states, Back, the eye, and the cards that offer a way on.
+#include "support/window_menu.h"
+
+enum { PAGE_COLOR = 0x20c040, FADE_COLOR = 0x010101 };
+
+// Open shows Page, which is green, and in which Save lies under the clear Veil.
+static const char PAGES[] =
+    "hitscope: 1\n"
+    "nodes:\n"
+    "  - name: UI\n"
+    "    canvas: {}\n"
+    "    graphic_raycaster: {}\n"
+    "    children:\n"
+    "      - name: Open\n"
+    "        rect: {size_delta: [160, 60]}\n"
+    "        graphic: {color: '#2040c0'}\n"
+    "        handles: [click]\n"
+    "        control: {}\n"
+    "        listeners: [{when: click, effects: [{do: active, node: Page, on: true}]}]\n"
+    "      - name: Page\n"
+    "        active: false\n"
+    "        rect: {size_delta: [340, 300]}\n"
+    "        graphic: {color: '#20c040'}\n"
+    "        children:\n"
+    "          - {name: Save, rect: &low {anchored_position: [0, -100], size_delta: [160, 60]},\n"
+    "             graphic: {color: '#c04020'}, handles: [click], control: {}}\n"
+    "          - {name: Veil, rect: *low, graphic: {color: '#00000000'}}\n";
+
+static const spot MIDDLE = {576, 246}, SECOND_CARD = {470, 486}, BACK = {236, 499}, EYE_OF_PAGE = {174, 135};
+static const patch STRIP = {284, 452, 676, 94};
+
+static void open_pages(const char *flags) {
+    write_scratch("pages.yaml", PAGES);
+    open_window(format("pages.yaml --show states %s", flags));
+    WAIT_UNTIL(pixel_at(MIDDLE) == PLAY_COLOR);
+}
+
+static void await_page(bool is_shown) {
+    WAIT_UNTIL((pixel_at((spot){MIDDLE.x + 120, MIDDLE.y}) == PAGE_COLOR) == is_shown);
+}
+
+TEST(the_strip_pictures_a_hidden_page_and_goes_there_and_back) {
+    open_pages("");
+    WAIT_UNTIL(count_pixels(STRIP, PAGE_COLOR) > 500);
+    click(SECOND_CARD);
+    await_page(true);
+    click(BACK);
+    await_page(false);
+    press_keys("Next");
+    await_page(true);
+    assert_true(title_is("pages.yaml"));
+    close_window();
+}
+
+TEST(back_undoes_a_click_on_the_stage_and_a_reload_does_not) {
+    open_pages("");
+    click(MIDDLE);
+    await_page(true);
+    write_scratch("pages.yaml",
+                  format("%s      - {name: New, rect: {size_delta: [20, 20]}, graphic: {color: '#010101'}}\n", PAGES));
+    WAIT_UNTIL(count_pixels(whole_stage(), FADE_COLOR) > 100);
+    await_page(true);
+    press_keys("BackSpace");
+    await_page(false);
+    close_window();
+}
+
+TEST(the_eye_shows_and_hides_a_node_and_is_no_edit) {
+    open_pages("");
+    click(EYE_OF_PAGE);
+    await_page(true);
+    click(EYE_OF_PAGE);
+    await_page(false);
+    press_keys("BackSpace");
+    await_page(true);
+    assert_true(title_is("pages.yaml"));
+    close_window();
+}
+
+TEST(a_recording_of_travels_replays_exactly) {
+    open_pages("--json --record input.yaml");
+    WAIT_UNTIL(count_pixels(STRIP, PAGE_COLOR) > 500);
+    const spot ways[] = {MIDDLE, BACK, SECOND_CARD, EYE_OF_PAGE};
+    for (size_t i = 0; i < COUNT(ways); i++) {
+        click(ways[i]);
+        await_page(i % 2 == 0);
+        click((spot){MIDDLE.x + 150, MIDDLE.y});
+    }
+    const char *shown = close_window().out;
+    assert_int_equal(count_occurrences(shown, "\"hits\": [{\"node\": \"UI/Page\""), 2);
+    assert_contains(shown, "\"type\": \"call\"");
+    assert_string_equal(hitscope("play \"$SCRATCH/pages.yaml\" \"$SCRATCH/input.yaml\" --json").out, shown);
+}
+
+static void leave_blank_stage(const char *scene, uint32_t color) {
+    enum { CARD_COLOR = 0x222834 };
+    write_scratch("blank.yaml", scene);
+    open_window("blank.yaml");
+    WAIT_UNTIL(count_pixels(whole_stage(), CARD_COLOR) > 20000);
+    assert_int_equal(count_pixels(whole_stage(), color), 0);
+    press_keys("Return");
+    WAIT_UNTIL(count_pixels(whole_stage(), color) > 5000 && count_pixels(whole_stage(), CARD_COLOR) == 0);
+    close_window();
+}
+
+TEST(a_stage_under_a_fade_offers_to_hide_it) {
+    leave_blank_stage(
+        format("%s      - {name: Fade, rect: {size_delta: [9000, 9000]}, graphic: {color: '#010101'}}\n", PAGES),
+        PLAY_COLOR);
+}
+
+TEST(a_stage_with_all_hidden_offers_to_show_the_most) {
+    leave_blank_stage("{hitscope: 1, nodes: [{name: UI, canvas: {}, children: [\n"
+                      "  {name: Dot, active: false, rect: {}, graphic: {color: '#2040c0'}},\n"
+                      "  {name: Page, group: {alpha: 0}, rect: {}, graphic: {color: '#20c040'},\n"
+                      "   children: [{name: Icon, rect: {size_delta: [9, 9]}, graphic: {}}]}]}]}\n",
+                      PAGE_COLOR);
+}
+
+TEST(a_call_that_loads_a_scene_offers_to_open_it_and_back_returns) {
+    enum { PLAY_BUTTON_COLOR = 0xffcb5c, OFFER_COLOR = 0x233a5c };
+    open_window("game/Title");
+    WAIT_UNTIL(count_pixels((patch){300, 190, 200, 60}, PLAY_BUTTON_COLOR) > 2000);
+    click((spot){400, 226});
+    WAIT_UNTIL(count_pixels((patch){400, 54, 400, 42}, OFFER_COLOR) > 500);
+    press_keys("Return");
+    WAIT_UNTIL(title_is("Level.unity"));
+    press_keys("BackSpace");
+    WAIT_UNTIL(title_is("Title.unity"));
+    close_window();
+}
