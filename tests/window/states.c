@@ -36,6 +36,7 @@ static void open_pages(const char *flags) {
 }
 
 static void await_page(bool is_shown) {
+    move_pointer((spot){600, 20}); // or it would tint the page
     WAIT_UNTIL((pixel_at((spot){MIDDLE.x + 120, MIDDLE.y}) == PAGE_COLOR) == is_shown);
 }
 
