@@ -57,8 +57,9 @@ TEST(back_undoes_a_click_on_the_stage_and_a_reload_does_not) {
     open_pages("");
     click(MIDDLE);
     await_page(true);
-    write_scratch("pages.yaml",
-                  format("%s      - {name: New, rect: {size_delta: [20, 20]}, graphic: {color: '#010101'}}\n", PAGES));
+    write_scratch(
+        "pages.yaml",
+        format("%s      - {name: New, rect: {anchored_position: [300, 0]}, graphic: {color: '#010101'}}\n", PAGES));
     WAIT_UNTIL(count_pixels(whole_stage(), FADE_COLOR) > 100);
     await_page(true);
     press_keys("BackSpace");
@@ -90,7 +91,7 @@ TEST(a_recording_of_travels_replays_exactly) {
     const char *shown = close_window().out;
     assert_int_equal(count_occurrences(shown, "\"hits\": [{\"node\": \"UI/Page\""), 2);
     assert_contains(shown, "\"type\": \"call\"");
-    assert_string_equal(hitscope("play \"$SCRATCH/pages.yaml\" \"$SCRATCH/input.yaml\" --json").out, shown);
+    assert_string_equal(shell("cd \"$SCRATCH\" && \"$HITSCOPE\" play pages.yaml input.yaml --json").out, shown);
 }
 
 static void leave_blank_stage(const char *scene, uint32_t color) {

@@ -8,8 +8,10 @@ scene_copy copy_scene(const session *s) {
                        .settings = s->given->loading,
                        .def = hs_world_def_of(s->world),
                        .media = media_create_beside(s->media)};
-    for (const hs_step *step = copy.def.steps; step && step < copy.def.steps + copy.def.step_count; step++)
-        LIST_ADD(&copy.steps, (hs_step){.kind = step->kind, .node = copy_string(step->node)});
+    for (size_t i = 0; i < copy.def.step_count; i++) {
+        LIST_ADD(&copy.step_nodes, copy_string(copy.def.steps[i].node));
+        LIST_ADD(&copy.steps, (hs_step){.kind = copy.def.steps[i].kind, .node = copy.step_nodes.items[i]});
+    }
     copy.def.steps = copy.steps.items;
     copy.def.assets = media_assets(copy.media);
     if (hs_project_cache_create(NULL, &copy.settings.cache) != HS_OK)
@@ -18,8 +20,9 @@ scene_copy copy_scene(const session *s) {
 }
 
 void free_scene_copy(scene_copy *copy) {
-    EACH (hs_step, step, &copy->steps)
-        free((char *)step->node);
+    for (size_t i = 0; i < copy->step_nodes.count; i++)
+        free(copy->step_nodes.items[i]);
+    LIST_FREE(&copy->step_nodes);
     LIST_FREE(&copy->steps);
     hs_document_release(copy->document);
     hs_project_cache_destroy(copy->settings.cache);
