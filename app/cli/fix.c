@@ -95,7 +95,7 @@ static exit_status deliver(const options *given, const hs_world *world, const ad
     hs_error error;
     if (!given->json)
         say(stderr, PLAIN, "%s\n", hs_text_chars(&found->message));
-    const bool done = (hs_fix_list_write_patch(&found->fixes, &patch, &error) == HS_OK || print_error(&error)) &&
+    const bool done = (hs_fix_list_write_patch(&found->fixes, NULL, &patch, &error) == HS_OK || print_error(&error)) &&
                       (!given->write || apply(&found->fixes));
     if (done && given->json)
         print_record(given, world, found, &patch);

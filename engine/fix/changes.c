@@ -26,20 +26,20 @@ static void write_edit(fix_maker *m) {
     const hs_component component = m->own.component;
     const char *key = m->own.field->name, *value = m->change->value;
     if (component == HS_NODE_ITSELF) {
-        hs_text_printf(&m->edit, "{%s: %s}", key, value);
+        hs_text_printf(&m->edit, "%s: %s", key, value);
         return;
     }
     const uint32_t count = record_count(graph_record(m->graph, m->slot), component);
     const size_t first = m->place.part ? m->place.part->first_element : m->change->element;
     const size_t end = first + (m->place.part ? m->place.part->element_count : 1);
-    hs_text_printf(&m->edit, "{%s: %s", hs_component_name(component), count > 1 ? "[" : "");
+    hs_text_printf(&m->edit, "%s: %s", hs_component_name(component), count > 1 ? "[" : "");
     for (size_t i = 0; i < count; i++) {
         hs_text_add(&m->edit, i > 0 ? ", {" : "{");
         if (count == 1 || (i >= first && i < end))
             hs_text_printf(&m->edit, "%s: %s", key, value);
         hs_text_add(&m->edit, "}");
     }
-    hs_text_add(&m->edit, count > 1 ? "]}" : "}");
+    hs_text_add(&m->edit, count > 1 ? "]" : "");
 }
 
 static hs_status push(fix_maker *m, hs_fix fix) {
@@ -48,9 +48,10 @@ static hs_status push(fix_maker *m, hs_fix fix) {
     fix.node = m->change->node;
     fix.words = hs_text_chars(&m->words);
     fix.edit = hs_text_chars(&m->edit);
+    fix.edited_key = m->own.component == HS_NODE_ITSELF ? m->own.field->name : hs_component_name(m->own.component);
     fix.sharers = m->sharers.items;
     fix.sharer_count = m->sharers.count;
-    return hs_fix_list_push(m->fixes, &fix);
+    return hs_fix_list_append(m->fixes, &fix);
 }
 
 static hs_status add_for_scene_file(fix_maker *m, const char *changed) {

@@ -3,14 +3,14 @@
 
 #include "scene/labels.h"
 
-enum { STRING_COUNT = 8 };
+enum { STRING_COUNT = 9 };
 
 typedef struct string_fields {
     const char **at[STRING_COUNT];
 } string_fields;
 
 static string_fields strings_of(hs_fix *fix) {
-    return (string_fields){{&fix->component, &fix->field, &fix->value, &fix->words, &fix->edit,
+    return (string_fields){{&fix->component, &fix->field, &fix->value, &fix->words, &fix->edit, &fix->edited_key,
                             &fix->origin.source.file, &fix->destination.source.file, &fix->override_target}};
 }
 
@@ -27,7 +27,7 @@ void hs_fix_list_adopt(hs_fix_list *fixes, const hs_allocator *allocator) {
         fixes->allocator = *allocator;
 }
 
-hs_status hs_fix_list_push(hs_fix_list *fixes, const hs_fix *fix) {
+hs_status hs_fix_list_append(hs_fix_list *fixes, const hs_fix *fix) {
     hs_fix copy = *fix;
     hs_fix *items = hs_list_grow(&fixes->allocator, fixes->items, &fixes->capacity, fixes->count + 1, sizeof copy);
     if (!items)

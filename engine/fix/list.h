@@ -6,8 +6,6 @@
 
 #include <hitscope/fixes.h>
 
-// Appends a copy of the fix, with copies of all that it points to.
-hs_status hs_fix_list_push(hs_fix_list *fixes, const hs_fix *fix);
 void hs_fix_list_remove(hs_fix_list *fixes, size_t index);
 // hs_fix_list_describe, but it does not cite again a line that has just been cited.
 void hs_fix_list_describe_after(const hs_fix_list *fixes, hs_source cited, hs_text *out);

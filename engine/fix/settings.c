@@ -15,13 +15,14 @@ static hs_status add_setting(hs_fix_list *fixes, const hs_setting_change *change
     const hs_value_origin origin = {.source = {path, key.number, (int)(hs_value_start(file, key) - key.start) + 1},
                                     .fingerprint = hs_fingerprint(file.bytes, file.size),
                                     .is_saved = true};
-    return hs_fix_list_push(fixes, &(hs_fix){.component = change->component,
-                                             .field = change->field,
-                                             .value = change->value,
-                                             .origin = origin,
-                                             .words = change->words,
-                                             .edit = "",
-                                             .destination = origin});
+    return hs_fix_list_append(fixes, &(hs_fix){.component = change->component,
+                                               .field = change->field,
+                                               .value = change->value,
+                                               .origin = origin,
+                                               .words = change->words,
+                                               .edit = "",
+                                               .edited_key = "",
+                                               .destination = origin});
 }
 
 hs_status hs_fix_list_add_setting(hs_fix_list *fixes, const hs_world *world, const hs_setting_change *change) {

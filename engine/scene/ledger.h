@@ -105,6 +105,7 @@ struct hs_ledger {
     HS_ARRAY(hs_saved_instance) instances;
     HS_ARRAY(hs_saved_file) files;
     const char *layer_names[HS_LAYER_COUNT]; // null where a layer has none
+    const char *project_folder;              // from the root
     const char *settings_folder;             // the way to ProjectSettings, with a slash at its end
 };
 

@@ -4,7 +4,9 @@
 #include "scene/labels.h"
 #include "scene/write.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 
 static double number_in(const char *text, double fallback) {
     double number;
@@ -61,7 +63,10 @@ static const char *own_bytes(const hs_graph *graph, uint32_t slot, hs_ledger_pla
     if (!hs_is_in_force(graph, slot, place))
         return NULL;
     const char *item = component == HS_NODE_ITSELF ? (const char *)&record->def : record_part(record, component);
-    return item ? item + place.row->offset : NULL;
+    const uint32_t element = HS_BIT(component) & HS_COLLIDERS ? place.part->first_element : 0;
+    if (!item || (element > 0 && element >= record_count(record, component)))
+        return NULL;
+    return item + (size_t)element * own_table(component)->size + place.row->offset;
 }
 
 static void show_own_numbers(const char *own, size_t size, hs_text *out) {
@@ -124,4 +129,49 @@ void hs_show_saved(const hs_graph *graph, uint32_t slot, hs_ledger_place place, 
         hs_text_add(out, own && load_string(own) ? load_string(own) : "Default");
         return;
     }
+}
+
+// Numbers are left out, since converters keep them within bounds, and so they may differ with no change made.
+void hs_show_if_changed(const hs_graph *graph, uint32_t slot, hs_ledger_place place, hs_text *out) {
+    const hs_saved_row *row = place.row;
+    const char *own = row->tie == HS_TIE_COPY ? own_bytes(graph, slot, place) : NULL;
+    const hs_value *value = hs_saved_value_at(place.part, row->path);
+    const bool is_mask = row->kind == HS_SAVED_MASK;
+    if (!own || (hs_kind_shown(row) != HS_PROPERTY_CHOICE && row->kind != HS_SAVED_SWITCH && row->kind != HS_SAVED_INT))
+        return;
+    const double unsaved = is_mask && row->initial < 0 ? HS_ALL_LAYERS : (double)row->initial;
+    const double saved = number_in(text_of(is_mask ? hs_value_find(value, "m_Bits") : value), unsaved);
+    int64_t now;
+    if (row->kind == HS_SAVED_SWITCH)
+        now = load_switch(own);
+    else
+        now = is_mask ? (int64_t)load_bits(own) : load_int(own);
+    hs_digits digits;
+    snprintf(digits.chars, sizeof digits.chars, "%" PRId64, now);
+    if ((double)now != saved)
+        hs_show_scalar(graph, row, digits.chars, out);
+}
+
+hs_property_kind hs_kind_shown(const hs_saved_row *row) {
+    switch (row->kind) {
+    case HS_SAVED_SWITCH:
+        return HS_PROPERTY_SWITCH;
+    case HS_SAVED_CHOICE:
+    case HS_SAVED_LAYER:
+    case HS_SAVED_MASK:
+    case HS_SAVED_SORTING_LAYER:
+        return HS_PROPERTY_CHOICE;
+    case HS_SAVED_COLOR:
+        return HS_PROPERTY_COLOR;
+    case HS_SAVED_TEXT:
+    case HS_SAVED_REFERENCE:
+    case HS_SAVED_ROTATION:
+        return HS_PROPERTY_TEXT;
+    case HS_SAVED_NUMBER:
+    case HS_SAVED_INT:
+    case HS_SAVED_VECTOR:
+    case HS_SAVED_PADDING:
+        break;
+    }
+    return HS_PROPERTY_YAML;
 }

@@ -14,6 +14,10 @@ bool hs_document_is_import(const hs_document *document) {
     return graph_is_import(&document->graph);
 }
 
+const char *hs_document_project_folder(const hs_document *document) {
+    return graph_is_import(&document->graph) ? document->graph.ledgers.items[0]->project_folder : NULL;
+}
+
 bool hs_node_is_imported(const hs_world *world, hs_node node) {
     return graph_node_is_imported(graph_of(world), world_slot(world, node));
 }
@@ -72,7 +76,7 @@ hs_status hs_node_visit_saved(const hs_world *world, hs_node node, hs_saved_visi
         return HS_ERROR_STALE_NODE;
     const hs_graph *graph = graph_of(world);
     const hs_saved_parts parts = hs_saved_parts_of(graph, node.slot);
-    hs_text title = {.allocator = world->allocator}, shown = title;
+    hs_text title = {.allocator = world->allocator}, shown = title, now = title;
     for (uint32_t i = 0; i < parts.count; i++) {
         const hs_saved_part *part = &parts.items[i];
         hs_text_cut(&title, 0);
@@ -84,20 +88,24 @@ hs_status hs_node_visit_saved(const hs_world *world, hs_node node, hs_saved_visi
                 continue;
             hs_text_cut(&shown, 0);
             hs_show_saved(graph, node.slot, place, &shown);
+            hs_text_cut(&now, 0);
+            hs_show_if_changed(graph, node.slot, place, &now);
             hs_saved_value visited = {.component = saved_part_name(part),
                                       .component_label = hs_text_chars(&title),
                                       .component_index = i,
                                       .field = row->path,
                                       .label = row->label,
                                       .value = hs_text_chars(&shown),
-                                      .is_switch = row->kind == HS_SAVED_SWITCH,
+                                      .value_now = now.length > 0 ? now.chars : NULL,
+                                      .kind = hs_kind_shown(row),
                                       .origin = hs_origin_of_value(parts.ledger, part, value)};
             tie_to_key(graph, node.slot, place, &visited);
             visit(user, &visited);
         }
     }
-    const bool failed = title.failed || shown.failed;
+    const bool failed = title.failed || shown.failed || now.failed;
     hs_text_free(&title);
     hs_text_free(&shown);
+    hs_text_free(&now);
     return failed ? HS_ERROR_MEMORY : HS_OK;
 }

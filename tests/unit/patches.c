@@ -10,13 +10,11 @@ static void add(hs_fix_list *fixes, hs_world *world, const char *reference, cons
 // Applies the fixes both ways, and gives the lines that the patch adds and removes.
 static const char *patched(hs_fix_list *fixes) {
     hs_text patch = {0}, changed = {0};
-    assert_ok(hs_fix_list_write_patch(fixes, &patch, NULL));
+    assert_ok(hs_fix_list_write_patch(fixes, scratch_path("Game"), &patch, NULL));
     const char *text = keep_text(&patch);
     write_scratch("fix.patch", text);
-    assert_int_equal(shell("cd \"$SCRATCH\" && rm -rf Copy && cp -r Game Copy && sed -E 's,^(---|\\+\\+\\+) .*/Game/,"
-                           "\\1 x/,' fix.patch | patch --binary -s -F0 -p1 -d Copy")
-                         .status,
-                     0);
+    const char *command = "cd \"$SCRATCH\" && rm -rf Copy && cp -r Game Copy && patch --binary -s -F0 -p1 -d Copy";
+    assert_int_equal(shell("%s < fix.patch", command).status, 0);
     assert_ok(hs_fix_list_apply(fixes, NULL));
     assert_string_equal(shell("cd \"$SCRATCH\" && diff -r Game Copy").out, "");
     hs_fix_list_free(fixes);
@@ -82,7 +80,7 @@ TEST(vectors_masks_and_colliders_are_patched_in_place) {
     assert_ok(hs_fix_list_add(&fixes, world, &second));
     assert_string_equal(fixes.items[2].words, "add UI to Culling Mask on the Camera of Eye");
     assert_string_equal(fixes.items[3].component, "SphereCollider");
-    assert_string_equal(fixes.items[3].edit, "{collider: [{}, {trigger: true}]}");
+    assert_string_equal(fixes.items[3].edit, "collider: [{}, {trigger: true}]");
     assert_string_equal(patched(&fixes), "-  m_LocalScale: {x: 0, y: 0, z: 1}\n+  m_LocalScale: {x: 1, y: 2, z: 1}\n"
                                          "-    m_Bits: 1\n+    m_Bits: 33\n-  m_IsTrigger: 0 \n+  m_IsTrigger: 1 \n");
 }

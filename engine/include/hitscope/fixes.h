@@ -13,7 +13,9 @@ typedef struct hs_fix {
     hs_value_origin origin; // of the value in force
 
     const char *words; // "untick Raycast Target on the Image of Canvas/Veil"
-    const char *edit;  // the same change for hs_node_set or an `edit` action; empty for a project setting
+    // The same change for hs_node_set or an `edit` action, as in "graphic: {raycast_target: false}", and the one key
+    // of the node that it changes. Both are empty for a project setting.
+    const char *edit, *edited_key;
     // The other nodes that take this value from the same line of a prefab, and so change with it.
     const hs_node *sharers;
     size_t sharer_count;
@@ -61,6 +63,8 @@ HS_API hs_status hs_world_advise(hs_world *world, const hs_explanation *explanat
 HS_API hs_status hs_fix_list_add(hs_fix_list *fixes, const hs_world *world, const hs_change *change);
 // The same for a setting. It reads the file, to find the line.
 HS_API hs_status hs_fix_list_add_setting(hs_fix_list *fixes, const hs_world *world, const hs_setting_change *change);
+// Appends a copy of a fix, which may be another list's.
+HS_API hs_status hs_fix_list_append(hs_fix_list *fixes, const hs_fix *fix);
 // Keeps only the first `count`.
 HS_API void hs_fix_list_cut(hs_fix_list *fixes, size_t count);
 HS_API void hs_fix_list_free(hs_fix_list *fixes);
@@ -74,8 +78,8 @@ HS_API hs_status hs_world_try_fix(hs_world *world, const hs_fix *fix);
 // HS_ERROR_INVALID if a fix is not to a Unity file. They change only the fixes' lines, and keep the line ends.
 // `error` may be null.
 
-// Appends a unified diff, whose paths start from the current folder, after a/ and b/.
-HS_API hs_status hs_fix_list_write_patch(const hs_fix_list *fixes, hs_text *out, hs_error *error);
+// Appends a unified diff, whose paths start from `folder`, after a/ and b/. Null is the current folder.
+HS_API hs_status hs_fix_list_write_patch(const hs_fix_list *fixes, const char *folder, hs_text *out, hs_error *error);
 // Replaces each file with hs_write_file. None is written unless all of them can be patched.
 HS_API hs_status hs_fix_list_apply(const hs_fix_list *fixes, hs_error *error);
 

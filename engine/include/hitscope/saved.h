@@ -25,7 +25,8 @@ typedef struct hs_saved_value {
     const char *field;           // the property path, such as "m_BlocksRaycasts"
     const char *label;           // such as "Blocks Raycasts"
     const char *value;           // as the Inspector shows it: layers, tags and choices by name, a switch as "true"
-    bool is_switch;
+    const char *value_now;       // the same, if a single value has been changed since it was loaded; else null
+    hs_property_kind kind;       // a layer and a mask count as choices; a reference and a rotation as text
     hs_value_origin origin;
 
     // The key of <hitscope/properties.h> that the value became. `key` is null if there is none.
@@ -39,6 +40,8 @@ typedef void hs_saved_visitor(void *user, const hs_saved_value *value);
 
 // Whether the document was read from a Unity file, or has had one added.
 HS_API bool hs_document_is_import(const hs_document *document);
+// The folder of its Unity project, from the root; null unless it is an import. Lasts as long as the document.
+HS_API const char *hs_document_project_folder(const hs_document *document);
 // Whether the node is a GameObject of a Unity file.
 HS_API bool hs_node_is_imported(const hs_world *world, hs_node node);
 // The same number in every version of the file, however the GameObject is renamed or moved. It is made from Unity's ids

@@ -120,7 +120,9 @@ static hs_status remember_project(hs_importer *importer, const hs_project_settin
         ledger->settings_folder =
             hs_arena_string(&importer->arena, folder.chars, folder.length - strlen(hs_path_base(file)));
     hs_text_free(&folder);
-    return ledger->settings_folder ? HS_OK : HS_ERROR_MEMORY;
+    const char *root = importer->project->root;
+    ledger->project_folder = hs_arena_string(&importer->arena, root, strlen(root));
+    return ledger->settings_folder && ledger->project_folder ? HS_OK : HS_ERROR_MEMORY;
 }
 
 hs_status hs_read_project_settings(hs_importer *importer) {

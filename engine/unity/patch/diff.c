@@ -95,12 +95,14 @@ static void write_name(const char *mark, const char *side, const char *path, hs_
     hs_text_add(out, strchr(path, ' ') ? "\t\n" : "\n");
 }
 
-void hs_write_diff(const hs_spliced_file *file, hs_text *out) {
-    hs_text path = {.allocator = file->bytes.allocator};
-    hs_path_relative(&path, "a file here", file->path);
+void hs_write_diff(const hs_spliced_file *file, const char *folder, hs_text *out) {
+    hs_text path = {.allocator = file->bytes.allocator}, inside = path;
+    hs_text_printf(&inside, "%s/a file there", folder);
+    hs_path_relative(&path, hs_text_chars(&inside), file->path);
     write_name("---", "a/", hs_text_chars(&path), out);
     write_name("+++", "b/", hs_text_chars(&path), out);
-    out->failed |= path.failed;
+    out->failed |= path.failed || inside.failed;
+    hs_text_free(&inside);
     hs_text_free(&path);
     int shift = 0;
     for (const hs_splice *next = file->splices.items; next && next < file->splices.items + file->splices.count;)

@@ -34,12 +34,12 @@ static hs_status finish(const hs_fix_list *fixes, spliced_files *files, hs_statu
     return hs_error_finish(error, status);
 }
 
-hs_status hs_fix_list_write_patch(const hs_fix_list *fixes, hs_text *out, hs_error *error) {
+hs_status hs_fix_list_write_patch(const hs_fix_list *fixes, const char *folder, hs_text *out, hs_error *error) {
     spliced_files files = {0};
     const hs_status status = splice_all(fixes, &files, error);
     hs_text_adopt(out, &fixes->allocator);
     for (uint32_t i = 0; status == HS_OK && i < files.count; i++)
-        hs_write_diff(&files.items[i], out);
+        hs_write_diff(&files.items[i], folder ? folder : ".", out);
     return finish(fixes, &files, status == HS_OK ? hs_text_status(out) : status, error);
 }
 

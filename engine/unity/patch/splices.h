@@ -26,8 +26,8 @@ void hs_spliced_file_free(hs_spliced_file *file);
 // Appends the bytes from `start` to `end`, with `count` splices that lie among them made.
 void hs_write_spliced(const hs_spliced_file *file, const hs_splice *splices, size_t count, size_t start, size_t end,
                       hs_text *out);
-// Appends the file's part of a unified diff.
-void hs_write_diff(const hs_spliced_file *file, hs_text *out);
+// Appends the file's part of a unified diff, with its path as seen from the folder.
+void hs_write_diff(const hs_spliced_file *file, const char *folder, hs_text *out);
 
 static inline hs_lines spliced_lines(const hs_spliced_file *file) {
     return (hs_lines){hs_text_chars(&file->bytes), file->bytes.length};

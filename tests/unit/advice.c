@@ -1,0 +1,191 @@
+// Fixes that are found by trying them. Each is then written to the files, which are read again to see that it works.
+#include "support/allocators.h"
+#include "support/unity_text.h"
+
+#define CLEAR "m_Color: {r: 1, g: 1, b: 1, a: 0}"
+#define PLAY button(20, "Play", 10, "")
+#define EVENTS event_system(900, "", "")
+#define MASK "31a19414c41e5ae4aae2af33fee712f6"
+#define PHYSICS_RAYCASTER "c49b4cc203aa6414fae5c798d1d0e7d6"
+#define TRIGGER "d0b148fe25e99eb48b9724523833bab1"
+
+typedef struct answer {
+    const char *fixes; // "Veil Image m_RaycastTarget 0", with commas between
+    const char *message;
+} answer;
+
+static const char *cover(int id, const char *name, int parent, const char *fields) {
+    return JOIN(ui_object(id, name, parent, STRETCH), script(id + 2, IMAGE, fields));
+}
+
+static hs_world *open_started(const char *path) {
+    hs_world_def def = hs_world_def_defaults();
+    def.start = true;
+    return world_from_def(path, read_text(path), strlen(read_text(path)), def);
+}
+
+static hs_explanation explain(hs_world *world, const char *reference) {
+    hs_vec2 point;
+    hs_hit_list hits = {0};
+    hs_explanation why;
+    assert_ok(hs_node_best_point(world, find(world, reference), &point));
+    assert_ok(hs_world_pick(world, point, &hits));
+    assert_ok(hs_world_explain(world, point, &hits, find(world, reference), &why));
+    hs_hit_list_free(&hits);
+    return why;
+}
+
+static const char *write_game(const char *objects) {
+    write_scratch("Game/ProjectSettings/ProjectVersion.txt", "m_EditorVersion: 2022.3.5f1\n");
+    return write_asset("Game/Assets/Test.unity", 99, UNITY(objects));
+}
+
+static answer mend(const char *objects, const char *reference) {
+    const char *path = write_game(objects);
+    hs_world *world = open_started(path);
+    const hs_explanation why = explain(world, reference);
+    const uint64_t revision = hs_world_revision(world);
+    hs_fix_list fixes = {0};
+    hs_text message = {0}, listed = {0};
+    assert_ok(hs_world_advise(world, &why, HS_AIM_ANYWHERE, &fixes, &message));
+    assert_int_equal(hs_world_revision(world), revision);
+    for (const hs_fix *fix = fixes.items; fix && fix < fixes.items + fixes.count; fix++)
+        hs_text_printf(&listed, "%s%s %s %s %s", listed.length ? ", " : "", hs_node_name(world, fix->node),
+                       fix->component, fix->field, fix->value);
+    assert_ok(hs_fix_list_apply(&fixes, NULL));
+    if (fixes.count > 0)
+        assert_string_equal(hs_outcome_name(explain(open_started(path), reference).outcome), "delivered");
+    hs_fix_list_free(&fixes);
+    return (answer){keep_text(&listed), keep_text(&message)};
+}
+
+#define MEND_PLAY(...) mend(JOIN(overlay(), EVENTS, __VA_ARGS__), "Play")
+
+TEST(every_cover_is_named_with_its_line) {
+    const answer found =
+        MEND_PLAY(PLAY, cover(30, "Veil", 10, "m_RaycastTarget: 1|" CLEAR), cover(40, "Top", 10, CLEAR));
+    assert_string_equal(found.fixes, "Top Image m_RaycastTarget 0, Veil Image m_RaycastTarget 0");
+    assert_contains(found.message, "Untick Raycast Target on the Image of Canvas/Top, and untick Raycast Target on the "
+                                   "Image of Canvas/Veil (Test.unity:");
+    assert_lacks(found.message, "raycast_target");
+}
+
+TEST(a_faded_group_is_the_cause_and_not_its_images) {
+    const answer found = MEND_PLAY(PLAY, ui_object(30, "Page", 10, STRETCH), component(225, 32, "m_Alpha: 0"),
+                                   cover(40, "Back", 30, ""), cover(50, "Front", 30, ""));
+    assert_string_equal(found.fixes, "Page CanvasGroup m_BlocksRaycasts 0");
+}
+
+TEST(an_opaque_parent_is_blamed_and_not_its_unseen_viewport) {
+    const answer found = MEND_PLAY(PLAY, cover(30, "List", 10, ""), cover(40, "Viewport", 30, ""),
+                                   script(43, MASK, "m_ShowMaskGraphic: 0"));
+    assert_contains(found.message, "Canvas/Play is covered by Canvas/List, which is drawn over it");
+    assert_string_equal(found.fixes, "Viewport Image m_RaycastTarget 0, List Image m_RaycastTarget 0");
+}
+
+TEST(several_faults_of_different_kinds_are_all_mended) {
+    const answer found = mend(JOIN(overlay(), event_system(900, "m_Enabled: 0", "m_Enabled: 0"),
+                                   document(1, 30, "m_Name: Page|m_IsActive: 0"),
+                                   component(224, 31, "m_Father: {fileID: 11}|m_LocalScale: {x: 0, y: 1, z: 1}"),
+                                   component(225, 32, "m_Interactable: 0|m_BlocksRaycasts: 0"),
+                                   ui_object(20, "Play", 30, ""), script(22, IMAGE, "m_Enabled: 0|m_RaycastTarget: 0"),
+                                   script(23, BUTTON, "m_Enabled: 0|m_Interactable: 0")),
+                              "Play");
+    assert_string_equal(found.fixes, "Events EventSystem m_Enabled 1, Events StandaloneInputModule m_Enabled 1, "
+                                     "Page GameObject m_IsActive 1, Play Image m_Enabled 1, "
+                                     "Play Image m_RaycastTarget 1, Page RectTransform m_LocalScale.x 1, "
+                                     "Page CanvasGroup m_BlocksRaycasts 1, Play Button m_Enabled 1, "
+                                     "Play Button m_Interactable 1, Page CanvasGroup m_Interactable 1");
+}
+
+TEST(a_raycaster_and_a_layer_mask_are_mended) {
+    const answer found =
+        mend(JOIN(EVENTS, object(10, "Eye", 0, "m_LocalPosition: {x: 0, y: 0, z: -10}"), component(20, 12, ""),
+                  script(13, PHYSICS_RAYCASTER, "m_Enabled: 0|m_EventMask: {m_Bits: 1}"),
+                  document(1, 20, "m_Name: Chest|m_Layer: 4"), component(4, 21, ""), component(65, 22, ""),
+                  script(23, TRIGGER, "")),
+             "Chest");
+    assert_string_equal(found.fixes, "Eye PhysicsRaycaster m_Enabled 1, Eye PhysicsRaycaster m_EventMask.m_Bits 17");
+    assert_contains(found.message, "add Water to Event Mask on the Physics Raycaster of Eye");
+}
+
+TEST(the_wrong_input_handling_is_mended_in_the_settings) {
+    write_scratch("Game/ProjectSettings/ProjectSettings.asset", UNITY(document(129, 1, "activeInputHandler: 1")));
+    assert_string_equal(MEND_PLAY(PLAY).fixes, " PlayerSettings activeInputHandler 2");
+}
+
+TEST(nothing_is_offered_that_would_leave_the_button_dead) {
+    const answer found = MEND_PLAY(cover(20, "Play", 10, ""), cover(30, "Veil", 10, CLEAR));
+    assert_string_equal(found.fixes, "");
+    assert_contains(found.message, "That is not enough, since then Canvas/Play is the top hit, but neither");
+    assert_string_equal(MEND_PLAY(PLAY).fixes, "");
+}
+
+TEST(a_prefab_that_the_button_shares_with_its_cover_gets_an_override) {
+    write_asset("Game/Assets/Button.prefab", 1, UNITY(button(20, "Button", 0, "")));
+    const char *before = read_text(scratch_path("Game/Assets/Button.prefab"));
+    const answer found = MEND_PLAY(instance(100, 1, 10, change(20, "m_Name", "Play"), ""),
+                                   instance(200, 1, 10, change(20, "m_Name", "Quit"), ""));
+    assert_string_equal(found.fixes, "Quit Image m_RaycastTarget 0");
+    assert_contains(found.message, "as an override");
+    assert_contains(found.message, "Canvas/Quit then takes no clicks.");
+    assert_string_equal(read_text(scratch_path("Game/Assets/Button.prefab")), before);
+}
+
+TEST(a_value_that_a_script_sets_at_the_start_is_not_offered) {
+    write_asset("Game/Assets/Hider.cs", 7,
+                "class Hider : MonoBehaviour { public Button play; void Start() { play.interactable = false; } }");
+    const char *hider = JOIN(object(50, "Hider", 0, ""), script(52, guid(7), "play: {fileID: 23}"));
+    const answer saved_on = MEND_PLAY(PLAY, hider);
+    assert_string_equal(saved_on.fixes, "");
+    assert_contains(saved_on.message, "It is saved the other way");
+    const answer saved_off = MEND_PLAY(cover(20, "Play", 10, ""), script(23, BUTTON, "m_Interactable: 0"), hider);
+    assert_string_equal(saved_off.fixes, "");
+    assert_contains(saved_off.message, "an animator or a script sets that value of Canvas/Play");
+}
+
+TEST(a_scene_file_keeps_its_own_words) {
+    hs_world *world = world_from_ui("{name: Play, rect: {}, graphic: {}, handles: [click]}, "
+                                    "{name: A, rect: {}, graphic: {}}, {name: B, rect: {}, graphic: {}}");
+    const hs_explanation why = explain(world, "Play");
+    hs_fix_list fixes = {0};
+    hs_text message = {0};
+    assert_ok(hs_world_advise(world, &why, HS_AIM_AT_POINT, &fixes, &message));
+    assert_contains(keep_text(&message), "It takes more than one change. Set raycast_target to false on the graphic");
+    for (size_t i = 0; i < fixes.count; i++)
+        assert_ok(hs_world_try_fix(world, &fixes.items[i]));
+    assert_int_equal(explain(world, "Play").outcome, HS_OUTCOME_DELIVERED);
+    hs_fix_list_free(&fixes);
+}
+
+TEST(running_out_of_memory_while_advising_is_reported_and_leaks_nothing) {
+    const char *path = write_game(JOIN(overlay(), EVENTS, PLAY, cover(30, "A", 10, ""), cover(40, "B", 10, "")));
+    ledger book = {0};
+    hs_load_options options = hs_load_options_defaults();
+    options.allocator = counting_allocator(&book);
+    hs_document *loaded;
+    hs_world *world;
+    hs_world_def def = hs_world_def_defaults();
+    assert_ok(hs_document_load(path, &options, &loaded, NULL));
+    def.document = loaded;
+    assert_ok(hs_world_create(&def, &world, NULL));
+    const hs_explanation why = explain(world, "Play");
+    size_t failures = 0;
+    for (hs_status status = HS_ERROR_MEMORY; status != HS_OK; failures++) {
+        hs_fix_list fixes = {0};
+        hs_text message = {0}, patch = {0};
+        book.failing = book.requests + failures + 1;
+        status = hs_world_advise(world, &why, HS_AIM_ANYWHERE, &fixes, &message);
+        if (status == HS_OK)
+            status = hs_fix_list_write_patch(&fixes, NULL, &patch, NULL);
+        assert_true(status == HS_ERROR_MEMORY || (status == HS_OK && fixes.count == 2));
+        status = book.requests >= book.failing ? HS_ERROR_MEMORY : status;
+        hs_fix_list_free(&fixes);
+        hs_text_free(&message);
+        hs_text_free(&patch);
+    }
+    assert_true(failures > 50);
+    hs_world_destroy(world);
+    hs_document_release(loaded);
+    assert_int_equal(book.live_bytes, 0);
+}
