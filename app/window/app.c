@@ -3,8 +3,9 @@
 #include "cli/terminal.h"
 #include "support/screens.h"
 #include "window/commands.h"
-#include "window/dialogs/dialogs.h"
+#include "window/dialogs/applying.h"
 #include "window/dialogs/recent.h"
+#include "window/panels/card.h"
 #include "window/panels/findings.h"
 #include "window/panels/hits.h"
 #include "window/panels/log.h"
@@ -48,6 +49,7 @@ static void create_parts(app *a) {
     a->tree = tree_view_create();
     a->hits = hits_view_create();
     a->properties = properties_view_create();
+    a->card = card_view_create();
     a->findings = findings_view_create();
     a->log = log_view_create();
     a->notices = notices_view_create();
@@ -66,6 +68,7 @@ static void destroy_parts(app *a) {
     tree_view_destroy(a->tree);
     hits_view_destroy(a->hits);
     properties_view_destroy(a->properties);
+    card_view_destroy(a->card);
     findings_view_destroy(a->findings);
     log_view_destroy(a->log);
     notices_view_destroy(a->notices);
@@ -225,6 +228,7 @@ bool app_tend(app *a) {
     notice_load(a);
     changed |= painter_tend_images(&a->painter);
     changed |= tend_project(a);
+    changed |= tend_applying(a->dialog->applying);
     changed |= tend_findings(a);
     changed |= tend_explorer(a);
     changed |= tend_offers(a);

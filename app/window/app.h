@@ -20,6 +20,7 @@ typedef struct orbit_view orbit_view;
 typedef struct tree_view tree_view;
 typedef struct hits_view hits_view;
 typedef struct properties_view properties_view;
+typedef struct card_view card_view;
 typedef struct findings_view findings_view;
 typedef struct log_view log_view;
 typedef struct notices_view notices_view;
@@ -52,6 +53,7 @@ typedef struct app {
     tree_view *tree;
     hits_view *hits;
     properties_view *properties;
+    card_view *card;
     findings_view *findings;
     log_view *log;
     notices_view *notices;

@@ -211,6 +211,15 @@ const hs_cause_row hs_cause_rows[HS_CAUSE_COUNT] = {
                                           "Take click out of the handles of {handler}."},
                                 .unity.fix =
                                     "Remove the {handler:handles} of {handler}, or untick Raycast Target on {by}."},
+    [HS_CAUSE_FADED_COVER] =
+        {.plain =
+             {"{node} is covered by {by}, which is transparent: its group has faded it out, but still blocks raycasts",
+              "Set that group's blocks_raycasts to false."},
+         .unity = {"{node} is covered by {by}, which is transparent: its Canvas Group has faded it out, but still "
+                   "Blocks Raycasts",
+                   "Untick Blocks Raycasts on that Canvas Group."},
+         .field = "group.blocks_raycasts",
+         .remedy = "false"},
     [HS_CAUSE_FADED_GROUP] = {.plain = {"{node} is covered by {by}, which is transparent: the group on {blamed} has "
                                         "faded it out, but still blocks raycasts",
                                         "Set that group's blocks_raycasts to false."},

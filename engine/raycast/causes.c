@@ -153,7 +153,7 @@ static hs_blame blame_invisible_cover(const hs_picker *picker, const hs_explanat
     for (uint32_t at = e->by.slot; !graph_is_within(&scene->graph, e->node.slot, at); at = scene_parent(scene, at)) {
         const hs_group *group = scene_enabled(scene, at, HS_GROUP);
         if (group && group->blocks_raycasts && group->alpha < HS_FAINTEST_VISIBLE)
-            return (hs_blame){HS_CAUSE_FADED_GROUP, scene_handle(scene, at)};
+            return (hs_blame){at == e->by.slot ? HS_CAUSE_FADED_COVER : HS_CAUSE_FADED_GROUP, scene_handle(scene, at)};
         const bool is_seen = scene_enabled(scene, at, HS_GRAPHIC) && !is_invisible(picker, at);
         if (is_seen && hs_picker_would_hit(picker, e->point, at))
             return (hs_blame){HS_CAUSE_OPAQUE_PARENT, scene_handle(scene, at)};

@@ -60,6 +60,7 @@ typedef enum hs_cause {
     HS_CAUSE_MAX_HITS,
     // Another hit beats it.
     HS_CAUSE_CHILD_HANDLES,
+    HS_CAUSE_FADED_COVER,
     HS_CAUSE_FADED_GROUP,
     HS_CAUSE_OPAQUE_PARENT,
     HS_CAUSE_TRANSPARENT_COVER,

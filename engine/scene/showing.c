@@ -42,6 +42,7 @@ void hs_show_scalar(const hs_graph *graph, const hs_saved_row *row, const char *
 
 static void show_members(const hs_value *map, hs_text *out) {
     const char *joint = "";
+    hs_text_add(out, "[");
     for (uint32_t i = 0; i < map->count; i++) {
         const char *text = text_of(&map->items[i]);
         if (!text || strcmp(map->items[i].key, "serializedVersion") == 0)
@@ -49,6 +50,7 @@ static void show_members(const hs_value *map, hs_text *out) {
         hs_text_printf(out, "%s%s", joint, text);
         joint = ", ";
     }
+    hs_text_add(out, "]");
 }
 
 static uint8_t channel(const hs_value *color, const char *name) {
@@ -71,9 +73,10 @@ static const char *own_bytes(const hs_graph *graph, uint32_t slot, hs_ledger_pla
 
 static void show_own_numbers(const char *own, size_t size, hs_text *out) {
     for (size_t at = 0; own && at < size; at += sizeof(float)) {
-        hs_text_add(out, at > 0 ? ", " : "");
+        hs_text_add(out, at > 0 ? ", " : "[");
         hs_text_number(out, roundf(load_number(own + at) * 1000) / 1000 + 0.0F); // adding 0 turns -0 into 0
     }
+    hs_text_add(out, own ? "]" : "");
 }
 
 static void show_reference(const hs_graph *graph, const hs_saved_row *row, const hs_value *value, const char *own,

@@ -3,6 +3,7 @@
 #include "media/sample.h"
 #include "platform/places.h"
 #include "window/commands.h"
+#include "window/dialogs/applying.h"
 #include "window/dialogs/box.h"
 #include "window/dialogs/chooser.h"
 #include "window/panels/notices.h"
@@ -13,11 +14,13 @@ enum { KEYS_WIDTH = 700 };
 dialog *dialog_create(void) {
     dialog *d = allocate(1, sizeof *d);
     d->chooser = chooser_create();
+    d->applying = applying_create();
     return d;
 }
 
 void dialog_destroy(dialog *d) {
     chooser_destroy(d->chooser);
+    applying_destroy(d->applying);
     free(d->scene_to_open);
     free(d->file_to_replace);
     free(d);
@@ -246,6 +249,9 @@ void draw_dialog(app *a) {
         break;
     case DIALOG_UNSAVED:
         draw_unsaved_dialog(a);
+        break;
+    case DIALOG_APPLY:
+        draw_apply_dialog(a);
         break;
     case DIALOG_REPLACE:
         draw_replace_dialog(a);

@@ -12,12 +12,14 @@ typedef enum dialog_kind {
     DIALOG_SAVE_AS,
     DIALOG_REPLACE,
     DIALOG_UNSAVED,
+    DIALOG_APPLY,
 } dialog_kind;
 
 // What is waiting on the answer about unsaved edits.
 typedef enum intent { INTENT_NONE, INTENT_QUIT, INTENT_OPEN, INTENT_RELOAD } intent;
 
 typedef struct chooser chooser;
+typedef struct applying applying;
 
 struct dialog {
     dialog_kind kind;
@@ -26,6 +28,7 @@ struct dialog {
     char *scene_to_open;
     char *file_to_replace;
     chooser *chooser;
+    applying *applying;
 };
 
 dialog *dialog_create(void);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static bool apply(session *s, hs_node node, const char *keys) {
+static bool act(session *s, hs_node node, const char *keys) {
     hs_text action = {0}, path = {0};
     text_add(&action, "edit: {node: ");
     hs_text_quote(&action, hs_node_path(s->world, node, &path));
@@ -14,12 +14,16 @@ static bool apply(session *s, hs_node node, const char *keys) {
     const bool applied = has_path && session_do(s, hs_text_chars(&action));
     if (!has_path)
         session_notify(s, NOTICE_ERROR, "That node is not in the scene's file, so it cannot be edited.");
-    if (applied) {
-        s->version++;
-        inspect_again(&s->look, s->world);
-    }
+    s->version += applied;
     hs_text_free(&action);
     hs_text_free(&path);
+    return applied;
+}
+
+static bool apply(session *s, hs_node node, const char *keys) {
+    const bool applied = act(s, node, keys);
+    if (applied)
+        inspect_again(&s->look, s->world);
     return applied;
 }
 
@@ -40,7 +44,7 @@ static void remember(session *s, hs_node node, char *back, char *forward) {
     }
     drop_steps_from(h, h->done);
     h->saved = h->saved > h->done ? SIZE_MAX : h->saved;
-    LIST_ADD(&h->steps, (edit_step){node, forward, back});
+    LIST_ADD(&h->steps, (edit_step){.node = node, .forward = forward, .back = back});
     h->done++;
 }
 
@@ -105,27 +109,73 @@ void edit_activate(session *s, hs_node node) {
     }
 }
 
-static void retrace(session *s, const edit_step *step, const char *keys, size_t done) {
-    inspect_node(&s->look, s->world, step->node);
-    s->look.by_hand = false;
-    apply(s, step->node, keys);
-    s->history.done = done; // even past a node that is gone, or the steps beyond it could never be reached
+static bool edit_with_fix(session *s, hs_node node, const hs_fix *fix) {
+    char *before = write_keys(s, node, &fix->edited_key, 1, HS_AS_WRITTEN);
+    const bool applied = act(s, node, fix->edit);
+    if (applied)
+        remember(s, node, before, write_keys(s, node, &fix->edited_key, 1, HS_AS_WRITTEN));
+    else
+        free(before);
+    return applied;
+}
+
+bool edit_fixes(session *s, const hs_fix_list *fixes) {
+    history *h = &s->history;
+    const size_t first = h->done;
+    bool applied = true;
+    EACH (const hs_fix, fix, fixes) {
+        applied = applied && edit_with_fix(s, fix->node, fix);
+        for (size_t i = 0; applied && i < fix->sharer_count; i++)
+            applied = edit_with_fix(s, fix->sharers[i], fix);
+    }
+    for (size_t i = first; i < h->done; i++) {
+        h->steps.items[i].is_fix = true;
+        h->steps.items[i].continues = i > first;
+    }
+    inspect_again(&s->look, s->world);
+    return applied && h->done > first;
+}
+
+bool edit_is_the_only_one(const session *s) {
+    size_t first = s->history.done;
+    while (first > 0 && s->history.steps.items[--first].continues)
+        continue;
+    return first == s->history.saved;
+}
+
+// It goes on even past a node that is gone, or the steps beyond that could never be reached.
+static void retrace(session *s, const edit_step *step, const char *keys) {
+    if (!step->is_fix) {
+        inspect_node(&s->look, s->world, step->node);
+        s->look.by_hand = false;
+    }
+    act(s, step->node, keys);
 }
 
 void edit_undo(session *s) {
     history *h = &s->history;
-    if (h->done > 0)
-        retrace(s, &h->steps.items[h->done - 1], h->steps.items[h->done - 1].back, h->done - 1);
-    else
+    if (h->done == 0) {
         session_notify(s, NOTICE_INFO, "Nothing to undo");
+        return;
+    }
+    do {
+        h->done--;
+        retrace(s, &h->steps.items[h->done], h->steps.items[h->done].back);
+    } while (h->steps.items[h->done].continues);
+    inspect_again(&s->look, s->world);
 }
 
 void edit_redo(session *s) {
     history *h = &s->history;
-    if (h->done < h->steps.count)
-        retrace(s, &h->steps.items[h->done], h->steps.items[h->done].forward, h->done + 1);
-    else
+    if (h->done == h->steps.count) {
         session_notify(s, NOTICE_INFO, "Nothing to redo");
+        return;
+    }
+    do {
+        retrace(s, &h->steps.items[h->done], h->steps.items[h->done].forward);
+        h->done++;
+    } while (h->done < h->steps.count && h->steps.items[h->done].continues);
+    inspect_again(&s->look, s->world);
 }
 
 void edit_forget_history(session *s) {

@@ -5,8 +5,9 @@
 #include "support/strings.h"
 
 #include <limits.h>
+#include <string.h>
 
-enum { MOST_LISTED = 200 };
+enum { MOST_LISTED = 200, MOST_NODES_TO_ADVISE_UNASKED = 10000 };
 
 static void forget_pick(inspection *look) {
     EACH (inspected, item, &look->items) {
@@ -61,13 +62,49 @@ static const inspected *find_item(const inspection *look, hs_node node) {
     return NULL;
 }
 
-static void explain_selected(inspection *look, hs_world *world, const hs_hit_list *hits) {
-    hs_explanation why;
+static void forget_answer(inspection *look) {
     hs_text_clear(&look->sentence);
+    hs_fix_list_cut(&look->fixes, 0);
+    free_call_lines(&look->calls);
+    look->awaits_advice = false;
+}
+
+static void answer(inspection *look, hs_world *world, const hs_hit_list *hits, bool tries_fixes) {
+    hs_explanation why;
+    forget_answer(look);
     if (hs_world_explain(world, look->point, hits, look->selected, &why) != HS_OK)
         return;
-    hs_explanation_describe(world, &why, &look->sentence);
+    const hs_aim aim = look->by_hand ? HS_AIM_AT_POINT : HS_AIM_ANYWHERE;
+    if (!tries_fixes || hs_world_advise(world, &why, aim, &look->fixes, &look->sentence) != HS_OK) {
+        hs_text_clear(&look->sentence);
+        hs_explanation_describe(world, &why, &look->sentence);
+    }
     look->outcome = why.outcome;
+    look->awaits_advice = !tries_fixes && why.outcome != HS_OUTCOME_DELIVERED && why.outcome != HS_OUTCOME_NO_HANDLER;
+    list_call_lines(world, &why, &look->calls);
+}
+
+static void explain_selected(inspection *look, hs_world *world, const hs_hit_list *hits) {
+    answer(look, world, hits, hs_world_node_count(world) <= MOST_NODES_TO_ADVISE_UNASKED);
+}
+
+// The item's own sentence stands if the scene has moved on since the pick.
+static void explain_item(inspection *look, hs_world *world, const inspected *item) {
+    hs_hit_list hits = {0};
+    hs_explanation why;
+    hs_text now = {0};
+    if (hs_world_pick(world, look->point, &hits) == HS_OK &&
+        hs_world_explain(world, look->point, &hits, item->node, &why) == HS_OK)
+        hs_explanation_describe(world, &why, &now);
+    if (strcmp(hs_text_chars(&now), item->sentence) == 0) {
+        explain_selected(look, world, &hits);
+    } else {
+        forget_answer(look);
+        text_add(&look->sentence, item->sentence);
+        look->outcome = item->outcome;
+    }
+    hs_text_free(&now);
+    hs_hit_list_free(&hits);
 }
 
 static void add_mouse_hits(inspection *look, hs_world *world, const hs_hit_list *hits) {
@@ -143,8 +180,7 @@ void inspect_node(inspection *look, hs_world *world, hs_node node) {
     look->companion = (hs_node){0, 0};
     look->pinned = true;
     if (item) {
-        text_set(&look->sentence, "%s", item->sentence);
-        look->outcome = item->outcome;
+        explain_item(look, world, item);
     } else {
         look->by_hand = false;
         inspect_again(look, world);
@@ -156,8 +192,17 @@ void inspect_companion(inspection *look, hs_node node) {
     look->companion = is_new ? node : (hs_node){0, 0};
 }
 
+void inspect_for_fixes(inspection *look, hs_world *world) {
+    hs_hit_list hits = {0};
+    take_pick(look, world, look->point, &hits);
+    answer(look, world, &hits, true);
+    hs_hit_list_free(&hits);
+}
+
 void inspect_nothing(inspection *look) {
     forget_pick(look);
+    forget_answer(look);
+    hs_fix_list_free(&look->fixes);
     hs_text_free(&look->sentence);
     *look = (inspection){0};
 }
@@ -216,4 +261,6 @@ void write_inspection(const inspection *look, const hs_world *world, hs_text *ou
                        look->handler ? look->handler : "");
     if (look->sentence.length > 0)
         hs_text_printf(out, "%s\n", hs_text_chars(&look->sentence));
+    EACH (const call_line, call, &look->calls)
+        hs_text_printf(out, "Calls %s %s\n", call->name, call->details);
 }

@@ -4,6 +4,7 @@
 
 #include "support/list.h"
 #include "support/routes.h"
+#include "window/session/call_lines.h"
 
 #include <hitscope/hitscope.h>
 
@@ -34,6 +35,9 @@ typedef struct inspection {
     bool pinned;       // chosen by name, so that a click keeps it if it can
     hs_text sentence;
     hs_outcome outcome;
+    call_lines calls;
+    hs_fix_list fixes;
+    bool awaits_advice; // the scene is too large for fixes to be tried unasked
 } inspection;
 
 // Picks at the point. Selects the top hit, unless a pinned node lies there too.
@@ -44,6 +48,8 @@ void inspect_node(inspection *look, hs_world *world, hs_node node);
 void inspect_companion(inspection *look, hs_node node);
 // Picks again after the scene was changed.
 void inspect_again(inspection *look, hs_world *world);
+// Picks again, and tries fixes however large the scene is.
+void inspect_for_fixes(inspection *look, hs_world *world);
 void inspect_nothing(inspection *look);
 // Appends the pick and the explanation as plain text.
 void write_inspection(const inspection *look, const hs_world *world, hs_text *out);

@@ -16,6 +16,8 @@
 typedef struct edit_step {
     hs_node node;
     char *forward, *back;
+    bool is_fix;    // so it is seen from the node that it was made for, which stays selected
+    bool continues; // the step before it, and is undone and redone with that
 } edit_step;
 
 typedef struct history {
@@ -107,6 +109,10 @@ void edit_write_placing(session *s, hs_node node);
 // Takes over `before`.
 void edit_end_placing(session *s, hs_node node, char *before);
 void edit_activate(session *s, hs_node node);
+// Makes them all as one step of undo. False if any could not be made.
+bool edit_fixes(session *s, const hs_fix_list *fixes);
+// Whether the latest step of undo is all that is not saved.
+bool edit_is_the_only_one(const session *s);
 void edit_undo(session *s);
 void edit_redo(session *s);
 void edit_forget_history(session *s);

@@ -1,0 +1,140 @@
+#include "window/dialogs/applying.h"
+
+#include "cli/terminal.h"
+#include "media/sample.h"
+#include "support/prefab_users.h"
+#include "window/dialogs/box.h"
+
+enum { UNNOTICED_MILLISECONDS = 50, MOST_LISTED = 8 };
+
+// To count a prefab's users means reading the whole project.
+typedef struct counting_users {
+    hs_fix_list fixes;
+    char *project;
+    hs_text sentences;
+} counting_users;
+
+struct applying {
+    hs_fix_list fixes;
+    bool loses_no_edit; // if the scene is then read again
+    task *counter;
+    hs_text users;
+};
+
+applying *applying_create(void) {
+    return allocate(1, sizeof(applying));
+}
+
+void applying_destroy(applying *state) {
+    task_leave(&state->counter);
+    hs_fix_list_free(&state->fixes);
+    hs_text_free(&state->users);
+    free(state);
+}
+
+static void copy_fixes(hs_fix_list *to, const hs_fix_list *from) {
+    hs_fix_list_cut(to, 0);
+    EACH (const hs_fix, fix, from)
+        hs_fix_list_append(to, fix);
+}
+
+static void count_users(task *self, void *work) {
+    (void)self;
+    counting_users *job = work;
+    describe_prefab_users(&job->fixes, job->project, &job->sentences);
+}
+
+static void discard_count(void *work) {
+    counting_users *job = work;
+    hs_fix_list_free(&job->fixes);
+    hs_text_free(&job->sentences);
+    free(job->project);
+    free(job);
+}
+
+bool tend_applying(applying *state) {
+    const counting_users *job = task_result(state->counter);
+    if (!job)
+        return false;
+    text_set(&state->users, "%s", hs_text_chars(&job->sentences));
+    task_leave(&state->counter);
+    return true;
+}
+
+const char *project_folder_of(const app *a, hs_text *out) {
+    const char *folder = hs_document_project_folder(hs_world_document(a->session.world));
+    return text_set(out, "%s", folder ? folder : ".");
+}
+
+static bool refuses_sample(app *a, const hs_fix_list *fixes) {
+    EACH (const hs_fix, fix, fixes) {
+        if (why_sample_is_read_only(fix->destination.source.file, &a->text)) {
+            session_notify(&a->session, NOTICE_WARNING, "%s", hs_text_chars(&a->text));
+            return true;
+        }
+    }
+    return false;
+}
+
+void ask_to_apply(app *a, const hs_fix_list *fixes, bool are_tried) {
+    if (refuses_sample(a, fixes))
+        return;
+    applying *state = a->dialog->applying;
+    copy_fixes(&state->fixes, fixes);
+    state->loses_no_edit = !session_is_edited(&a->session) || (are_tried && edit_is_the_only_one(&a->session));
+    counting_users *job = allocate(1, sizeof *job);
+    copy_fixes(&job->fixes, fixes);
+    replace_string(&job->project, a->session.given->loading.project);
+    task_leave(&state->counter);
+    state->counter = task_start(&a->tasks, (task_def){.run = count_users, .discard = discard_count, .work = job});
+    text_set(&state->users, "Counting the files that use the prefab…");
+    task_wait(state->counter, UNNOTICED_MILLISECONDS);
+    tend_applying(state);
+    open_dialog(a, DIALOG_APPLY);
+}
+
+static const char *word_question(const applying *state, hs_text *out) {
+    hs_text_clear(out);
+    for (size_t i = 0; i < state->fixes.count && i < MOST_LISTED; i++) {
+        const hs_fix *fix = &state->fixes.items[i];
+        hs_text_printf(out, "%s:%d: %s\n", base_name(fix->destination.source.file), fix->destination.source.line,
+                       fix->words);
+    }
+    if (state->fixes.count > MOST_LISTED)
+        hs_text_printf(out, "and %zu more\n", state->fixes.count - MOST_LISTED);
+    hs_text_printf(out, "\n%s%sNo other line changes. If Unity has the file open, let it reload.",
+                   hs_text_chars(&state->users), state->users.length > 0 ? " " : "");
+    return hs_text_chars(out);
+}
+
+static void apply(app *a) {
+    const applying *state = a->dialog->applying;
+    session *s = &a->session;
+    hs_error error;
+    a->dialog->kind = DIALOG_NONE;
+    if (hs_fix_list_apply(&state->fixes, &error) != HS_OK) {
+        hs_text_clear(&a->text);
+        describe_error(&a->text, &error);
+        session_notify(s, NOTICE_ERROR, "%s", hs_text_chars(&a->text));
+        return;
+    }
+    if (state->loses_no_edit)
+        s->history.saved = s->history.done;
+    request(a, INTENT_RELOAD, NULL);
+    const char *first = base_name(state->fixes.items[0].destination.source.file);
+    size_t others = 0;
+    for (size_t i = 1; i < state->fixes.count; i++)
+        others += is_first_fix_to_its_file(&state->fixes, i);
+    if (others == 0)
+        session_notify(s, NOTICE_INFO, "Changed %s", first);
+    else
+        session_notify(s, NOTICE_INFO, "Changed %s and %zu other file%s", first, others, plural(others));
+}
+
+void draw_apply_dialog(app *a) {
+    rect buttons = draw_question(&a->ui, "Apply to file?", word_question(a->dialog->applying, &a->text));
+    if (dialog_button(&a->ui, &buttons, "Apply", SDLK_RETURN))
+        apply(a);
+    else if (dialog_button(&a->ui, &buttons, "Cancel", SDLK_ESCAPE))
+        a->dialog->kind = DIALOG_NONE;
+}

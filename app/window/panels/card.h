@@ -1,0 +1,25 @@
+// The card at the foot of a panel: an answer, what the click calls, and what can be done about it.
+#ifndef APP_WINDOW_PANELS_CARD_H
+#define APP_WINDOW_PANELS_CARD_H
+
+#include "window/app.h"
+
+typedef struct card {
+    const char *title, *words;
+    hs_color color;
+    const call_lines *calls;  // may be null
+    const hs_fix_list *fixes; // may be null; they get Try it, Copy patch and Apply to file
+    const char *copy_tip;
+    const char *action, *action_tip; // one more button beside the title; may be null
+} card;
+
+typedef enum card_answer { CARD_IDLE, CARD_COPY, CARD_ACTION } card_answer;
+
+card_view *card_view_create(void);
+void card_view_destroy(card_view *view);
+// Draws it at the foot of the panel, and takes that much off the panel. The fixes' buttons do their own work.
+card_answer cut_card(app *a, rect *panel, const card *shown);
+// Draws a call at the top of the area, or with `measures` draws nothing. Returns its height.
+float draw_call_line(ui *u, rect area, const call_line *call, bool measures);
+
+#endif
