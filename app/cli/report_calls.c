@@ -40,7 +40,8 @@ void print_calls(const hs_world *world, const hs_explanation *why) {
         hs_text_clear(&details);
         hs_call_name(call, &name);
         hs_call_describe(world, call, &details);
-        say(stdout, BOLD, "%s", i == 0 ? "Calls:\n" : "");
+        if (i == 0)
+            say(stdout, PLAIN, "Calls:\n");
         say(stdout, hs_call_is_dead(call) ? RED : DIM, "  %-9s", hs_call_state_name(call->state));
         say(stdout, PLAIN, "  %s", hs_text_chars(&name));
         say(stdout, DIM, "  %s\n", hs_text_chars(&details));

@@ -52,6 +52,8 @@ static hs_status read_object_argument(reading *r, const hs_value *arguments) {
     HS_TRY(hs_actor_of(b, hs_referred_object(b->importer, r->event->owner->object, reference), &r->passed_object));
     r->value =
         (hs_known){.kind = r->passed_object.object ? KNOWN_OBJECT : KNOWN_NOT, .object = r->passed_object.object};
+    if (r->passed_object.object && strcmp(r->passing.type, "Object") == 0)
+        r->passing.type = r->passed_object.class;
     if (r->passed_object.object)
         r->call.argument = hs_u_text(hs_u_field(r->passed_object.node->game_object, U_m_Name));
     else

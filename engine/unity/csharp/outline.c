@@ -6,8 +6,7 @@
 static hs_status read_declarations(hs_cs_outliner *o);
 
 void hs_cs_abandon_declaration(hs_cs_outliner *o) {
-    if (!o->file->fault.cause)
-        o->file->fault = (hs_cs_fault){.cause = "a declaration is not understood", .line = o->at->line};
+    cs_note_fault(&o->file->fault, "a declaration is not understood", o->at->line);
     for (bool ended = false; !ended && !cs_closes(o->at); o->at = cs_after(o->at))
         ended = cs_is(o->at, ";") || cs_is(o->at, "{");
 }
@@ -181,8 +180,8 @@ static hs_status read_class(hs_cs_outliner *o, const hs_cs_preamble *preamble) {
     HS_TRY(read_bases(o, class));
     **o->last_class = class;
     *o->last_class = &class->next;
-    if (!cs_is_one_of(o->at, " where { ; ") && !o->file->fault.cause)
-        o->file->fault = (hs_cs_fault){.cause = "a class's heading is not understood", .line = o->at->line};
+    if (!cs_is_one_of(o->at, " where { ; "))
+        cs_note_fault(&o->file->fault, "a class's heading is not understood", o->at->line);
     while (!cs_closes(o->at) && !cs_is(o->at, "{") && !cs_is(o->at, ";"))
         o->at = cs_after(o->at);
     if (!cs_is(o->at, "{"))
@@ -225,10 +224,27 @@ static hs_status read_declarations(hs_cs_outliner *o) {
     return HS_OK;
 }
 
+static size_t count_omissions(hs_cs_range tokens) {
+    size_t count = 0;
+    for (const hs_cs_token *at = tokens.first; at < tokens.end; at++)
+        count += at->precedes_omission;
+    return count;
+}
+
+static bool omits_only_statements(const hs_cs_file *file) {
+    size_t in_methods = 0;
+    CS_EACH (hs_cs_class, class, file->classes)
+        CS_EACH (hs_cs_method, method, class->methods)
+            in_methods += count_omissions(method->body);
+    return in_methods == count_omissions(file->tokens);
+}
+
 hs_status hs_cs_read(const char *bytes, size_t size, hs_arena *arena, hs_cs_file *out) {
     *out = (hs_cs_file){0};
     HS_TRY(hs_cs_tokenize(bytes, size, arena, &out->tokens, &out->fault));
     const hs_cs_class **last_class = &out->classes;
-    return read_declarations(&(hs_cs_outliner){
-        .at = out->tokens.first, .arena = arena, .file = out, .space = "", .last_class = &last_class});
+    hs_cs_outliner o = {.at = out->tokens.first, .arena = arena, .file = out, .space = "", .last_class = &last_class};
+    HS_TRY(read_declarations(&o));
+    out->is_outlined = !out->fault.cause || (out->fault.is_omission && omits_only_statements(out));
+    return HS_OK;
 }

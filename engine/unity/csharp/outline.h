@@ -71,6 +71,7 @@ typedef struct hs_cs_file {
     const hs_cs_name *usings;   // namespaces, with dots
     const hs_cs_name *aliases;  // from `using Text = Type;`
     hs_cs_fault fault;
+    bool is_outlined; // every declaration was read: it has no fault, or only omissions inside methods
 } hs_cs_file;
 
 // `bytes[size]` must be 0. It fails only for lack of memory: what cannot be followed is left out, and sets `fault`.

@@ -28,7 +28,7 @@ static void release(void *block, const hs_allocator *allocator) {
 static const hs_project_store STORE = {.size = sizeof(shelf), .release = release};
 
 static void note_fault(gatherer *g, const hs_cs_file *file) {
-    if (!file->fault.cause || g->gap.length > 0)
+    if (file->is_outlined || g->gap.length > 0)
         return;
     hs_text_printf(&g->gap, "%s could not all be read, since %s", hs_path_base(file->path), file->fault.cause);
     if (file->fault.line > 1)

@@ -91,8 +91,10 @@ static hs_status outline(hs_project_cache *project, source *s, const hs_cs_file 
         hs_cs_file *file = hs_arena_allocate(&project->arena, sizeof *file);
         HS_TRY(file ? hs_cs_read(s->bytes, s->size, &project->arena, file) : HS_ERROR_MEMORY);
         file->path = s->path;
-        if (s->refusal)
+        if (s->refusal) {
             file->fault = (hs_cs_fault){.cause = s->refusal};
+            file->is_outlined = false;
+        }
         s->file = file;
     }
     *out = s->file;

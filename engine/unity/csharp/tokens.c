@@ -31,8 +31,7 @@ typedef struct tokenizer {
 } tokenizer;
 
 static void note_fault(tokenizer *t, const char *cause) {
-    if (!t->fault->cause || t->fault->is_omission)
-        *t->fault = (hs_cs_fault){.cause = cause, .line = t->line};
+    cs_note_fault(t->fault, cause, t->line);
 }
 
 static void give_up(tokenizer *t, const char *cause) {
@@ -202,6 +201,7 @@ static bool stands_alone(const tokenizer *t, const condition *c) {
 // `test` is the rest of the line; null for an `#else`.
 static void enter_branch(tokenizer *t, condition *c, const char *test) {
     if (!c->is_decided && !stands_alone(t, c)) {
+        t->tokens.items[t->tokens.count - 1].precedes_omission = true;
         if (!t->fault->cause)
             *t->fault = (hs_cs_fault){.cause = "an #else splits a statement", .line = t->line, .is_omission = true};
         c->is_decided = true;

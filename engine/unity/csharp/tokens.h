@@ -20,9 +20,10 @@ typedef struct hs_cs_token {
     const char *text;
     hs_cs_token_kind kind;
     int line;
-    uint32_t span;      // for a bracket, how many tokens away its partner is; otherwise 0
-    uint8_t conditions; // how many `#if`s of unknown outcome it stands in
-    bool is_escaped;    // written as @name, and so no keyword
+    uint32_t span;          // for a bracket, how many tokens away its partner is; otherwise 0
+    uint8_t conditions;     // how many `#if`s of unknown outcome it stands in
+    bool is_escaped;        // written as @name, and so no keyword
+    bool precedes_omission; // it ends a branch of an `#if` whose later branches are left out
 } hs_cs_token;
 
 // The tokens from `first` up to, but without, `end`.
@@ -41,6 +42,12 @@ typedef struct hs_cs_fault {
 // read, since the symbols depend on the build, except after `#if false` and where branches only make
 // sense one at a time, as two headings of one method do.
 hs_status hs_cs_tokenize(const char *bytes, size_t size, hs_arena *arena, hs_cs_range *out, hs_cs_fault *fault);
+
+// The first fault stands, unless it is only an omission.
+static inline void cs_note_fault(hs_cs_fault *fault, const char *cause, int line) {
+    if (!fault->cause || fault->is_omission)
+        *fault = (hs_cs_fault){.cause = cause, .line = line};
+}
 
 // Whether the token is this keyword, name or punctuation.
 static inline bool cs_is(const hs_cs_token *token, const char *text) {
