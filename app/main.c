@@ -41,7 +41,8 @@ static bool find_samples(options *given, hs_text *paths) {
                                (given->command == COMMAND_WINDOW && !aims_at_scene);
     const sample_part bare = takes_project ? SAMPLE_PROJECT : SAMPLE_FIRST_SCENE;
     for (size_t i = 0; i < given->operands.count; i++) {
-        if (!is_sample_name(given->operands.items[i]))
+        const bool names_a_node = given->command == COMMAND_PAIR && i > 0;
+        if (names_a_node || !is_sample_name(given->operands.items[i]))
             continue;
         if (!unpack_sample(given->operands.items[i], bare, &paths[i]))
             return complain("%s", hs_text_chars(&paths[i]));

@@ -1,5 +1,6 @@
 #include "cli/fix.h"
 
+#include "cli/reports.h"
 #include "cli/terminal.h"
 #include "media/sample.h"
 #include "support/prefab_users.h"
@@ -47,6 +48,13 @@ static bool advise_on_click(const options *given, hs_world *world, advice *out) 
     hs_hit_list_free(&hits);
     out->works = why.outcome == HS_OUTCOME_DELIVERED;
     return status == HS_OK || complain("%s", hs_status_name(status));
+}
+
+static bool advise_on_pair(const options *given, hs_world *world, advice *out) {
+    hs_pair pair = {0};
+    const bool done = ask_about_pair(world, given->pair, &pair, &out->fixes, &out->message);
+    out->works = pair.fires;
+    return done;
 }
 
 static bool apply(const hs_fix_list *fixes) {
@@ -113,7 +121,8 @@ static exit_status deliver(const options *given, const hs_world *world, const ad
 
 exit_status run_fix(const options *given, hs_world *world) {
     advice found = {0};
-    const exit_status status = advise_on_click(given, world, &found) ? deliver(given, world, &found) : EXIT_BAD;
+    const bool advised = given->pair[0] ? advise_on_pair(given, world, &found) : advise_on_click(given, world, &found);
+    const exit_status status = advised ? deliver(given, world, &found) : EXIT_BAD;
     hs_fix_list_free(&found.fixes);
     hs_text_free(&found.message);
     return status;

@@ -26,6 +26,7 @@ typedef enum flag_kind {
     POINTS,
     JOBS,
     RULE,
+    NODE_PAIR,
     STEP,
     STATE,
 } flag_kind;
@@ -57,6 +58,7 @@ static const flag flags[] = {
     {"--output", "-o", TEXT, IN(SHOT) | IN(CONVERT), AT(output)},
     {"--at", NULL, POINT, IN(PICK) | IN(FIX) | DRAWING, 0},
     {"--why", NULL, TEXTS, IN(PICK) | IN(FIX), AT(why)},
+    {"--pair", NULL, NODE_PAIR, IN(FIX), AT(pair)},
     {"--write", NULL, SWITCH, IN(FIX), AT(write)},
     {"--no-panels", NULL, SWITCH, DRAWING, AT(no_panels)},
     {"--record", NULL, TEXT, IN(WINDOW), AT(record)},
@@ -93,6 +95,7 @@ static const struct {
     [COMMAND_CONVERT] = {.name = "convert", .least = 1, .most = 1, .operands = "a scene"},
     [COMMAND_CHECK] = {.name = "check", .least = 1, .most = SIZE_MAX, .operands = "a file or a folder"},
     [COMMAND_STATES] = {.name = "states", .least = 1, .most = 1, .operands = "a scene"},
+    [COMMAND_PAIR] = {.name = "pair", .least = 3, .most = 3, .operands = "a scene and two nodes"},
     [COMMAND_FIX] = {.name = "fix", .least = 1, .most = 1, .operands = "a scene"},
     [COMMAND_DIFF] = {.name = "diff", .most = SIZE_MAX},
 };
@@ -202,6 +205,7 @@ static bool take_value(options *out, const flag *which, const char *value) {
         *(bool *)member = true;
         return true;
     case TEXT:
+    case NODE_PAIR: // the first of the two
         *(const char **)member = value;
         return true;
     case TEXTS:
@@ -309,8 +313,9 @@ static bool check_usage(const options *parsed, const bool used[COUNT(flags)]) {
         return complain("%s needs %s; see hitscope %s --help", name, commands[which].operands, name);
     if ((which == COMMAND_SHOT || which == COMMAND_CONVERT) && !parsed->output)
         return complain("%s needs -o FILE", name);
-    if (which == COMMAND_FIX && (parsed->why.count != 1 || parsed->points.count > 1))
-        return complain("fix needs one --why NODE, and takes at most one --at");
+    const bool asks_one_thing = parsed->why.count + (parsed->pair[0] != NULL) == 1;
+    if (which == COMMAND_FIX && (!asks_one_thing || parsed->points.count > parsed->why.count))
+        return complain("fix needs one --why NODE, with at most one --at, or else --pair A B");
     return which != COMMAND_PICK || parsed->points.count > 0 || parsed->why.count > 0 ||
            complain("pick needs --at X,Y, or --why NODE");
 }
@@ -340,6 +345,10 @@ bool parse_options(int count, char **words, options *out) {
         used[which - flags] = true;
         if (!take_value(out, which, value))
             return false;
+        if (which->kind == NODE_PAIR && (i + 1 == count || strncmp(words[i + 1], "--", 2) == 0))
+            return complain("%s needs two nodes", which->name);
+        if (which->kind == NODE_PAIR)
+            out->pair[1] = words[++i];
     }
     return out->help || out->version || check_usage(out, used);
 }

@@ -20,6 +20,7 @@ typedef enum command {
     COMMAND_STATES,
     COMMAND_FIX,
     COMMAND_DIFF,
+    COMMAND_PAIR,
     COMMAND_COUNT
 } command;
 
@@ -37,7 +38,8 @@ typedef struct options {
     const char *output;
     LIST(hs_vec2) points;
     string_list why;
-    bool write; // for `fix`
+    bool write;          // for `fix`
+    const char *pair[2]; // likewise; null unless it is given
 
     // For the window and `shot`.
     bool no_panels;

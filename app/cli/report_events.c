@@ -3,46 +3,54 @@
 
 #include "cli/call_names.h"
 #include "cli/terminal.h"
+#include "cli/traps.h"
 
-const char *exit_remark(const hs_trigger_event *event) {
-    const bool silent = event->kind == HS_TRIGGER_EXIT && event->reason != HS_EXIT_LEFT && event->dimension == HS_3D;
-    return silent ? "Unity's classic 3D physics sends no Exit for this" : NULL;
-}
-
-static void write_trigger(json *out, const hs_world *world, const hs_trigger_event *event) {
+static void write_trigger(json *out, const hs_world *world, const hs_trigger_event *event, const hs_text *remark) {
     json_begin(out, "trigger");
     json_string(out, "event", hs_trigger_event_name(event->kind));
     json_node(out, "trigger", world, event->trigger);
     json_node(out, "other", world, event->other);
+    json_node(out, "other_collider", world, event->other_collider);
     json_int(out, "step", (int64_t)event->step);
+    json_bool(out, "sent", event->sent);
     if (event->kind == HS_TRIGGER_EXIT)
         json_string(out, "reason", hs_exit_reason_name(event->reason));
-    if (exit_remark(event))
-        json_string(out, "remark", exit_remark(event));
+    if (remark->length > 0)
+        json_string(out, "remark", remark->chars);
+    json_doubt(out, world, event->approximate);
     json_print(out);
 }
 
+static tint style_of(const hs_trigger_event *event) {
+    if (event->kind == HS_TRIGGER_STAY || !event->sent)
+        return DIM;
+    return event->kind == HS_TRIGGER_ENTER ? GREEN : YELLOW;
+}
+
 static void print_trigger(reporter *r, const hs_world *world, const hs_trigger_event *event) {
-    const uint64_t pair = (uint64_t)event->trigger.serial << 32 | event->other.serial;
-    if (event->kind == HS_TRIGGER_ENTER)
-        lookup_put(&r->entered_at, pair, (size_t)event->step);
     if (event->kind == HS_TRIGGER_STAY && !r->verbose)
         return;
     say(stdout, DIM, "step  %-6llu ", (unsigned long long)event->step);
-    say(stdout,
-        event->kind == HS_TRIGGER_ENTER  ? GREEN
-        : event->kind == HS_TRIGGER_EXIT ? YELLOW
-                                         : DIM,
-        "%-10s ", hs_trigger_event_name(event->kind));
+    say(stdout, style_of(event), "%-10s ", hs_trigger_event_name(event->kind));
     say(stdout, PLAIN, "%s <- %s", hs_node_path(world, event->trigger, &r->path),
         hs_node_path(world, event->other, &r->other_path));
     if (event->kind == HS_TRIGGER_EXIT) {
-        const size_t entered = lookup_get(&r->entered_at, pair),
-                     stays = event->step > entered ? (size_t)event->step - entered - 1 : 0;
-        say(stdout, DIM, "  %s, after %zu stay%s%s%s", hs_exit_reason_name(event->reason), stays, plural(stays),
-            exit_remark(event) ? "; " : "", exit_remark(event) ? exit_remark(event) : "");
+        const size_t stays = event->step > event->first_step ? (size_t)(event->step - event->first_step - 1) : 0;
+        say(stdout, DIM, "  %s, after %zu stay%s", hs_exit_reason_name(event->reason), stays, plural(stays));
     }
+    if (r->remark.length > 0)
+        say(stdout, YELLOW, "  %s", r->remark.chars);
     putchar('\n');
+}
+
+static void report_trigger(reporter *r, const hs_world *world, const hs_trigger_event *event) {
+    hs_text_clear(&r->remark);
+    if (event->kind != HS_TRIGGER_STAY)
+        write_remark(world, event, find_trap(&r->unsent_exits, event), &r->remark);
+    if (r->as_json)
+        write_trigger(&r->json, world, event, &r->remark);
+    else
+        print_trigger(r, world, event);
 }
 
 static void report_pointer(reporter *r, const hs_world *world, const hs_pointer_event *event) {
@@ -110,12 +118,8 @@ static void report_calls(reporter *r, const hs_world *world) {
 
 void report_events(reporter *r, const hs_world *world) {
     const hs_trigger_events triggers = hs_world_trigger_events(world);
-    EACH (const hs_trigger_event, event, &triggers) {
-        if (r->as_json)
-            write_trigger(&r->json, world, event);
-        else
-            print_trigger(r, world, event);
-    }
+    EACH (const hs_trigger_event, event, &triggers)
+        report_trigger(r, world, event);
     const hs_pointer_events pointers = hs_world_pointer_events(world);
     EACH (const hs_pointer_event, event, &pointers)
         report_pointer(r, world, event);
@@ -157,5 +161,6 @@ void reporter_free(reporter *r) {
     hs_hit_list_free(&r->hits);
     hs_miss_list_free(&r->misses);
     hs_fix_list_free(&r->fixes);
-    lookup_free(&r->entered_at);
+    lookup_free(&r->unsent_exits);
+    hs_text_free(&r->remark);
 }

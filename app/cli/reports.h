@@ -12,10 +12,10 @@ typedef struct reporter {
     bool as_json, verbose;
     bool hides_misses; // from people, who have asked about one node
     json json;
-    hs_text path, other_path;
+    hs_text path, other_path, remark;
     hs_hit_list hits; // of the last pick
     hs_miss_list misses;
-    lookup entered_at; // the step at which each open trigger pair began
+    lookup unsent_exits; // for find_trap
     hs_mouse_hits mouse_hits;
     hs_fix_list fixes;
 } reporter;
@@ -31,6 +31,9 @@ void report_events(reporter *r, const hs_world *world);
 void report_tree(reporter *r, const hs_world *world);
 // Prints the error, and returns false, if exploring fails.
 bool report_states(reporter *r, hs_world *world);
+// These two take the names of the nodes, and print their own errors.
+bool report_pair(reporter *r, hs_world *world, const char *const names[2]);
+bool ask_about_pair(hs_world *world, const char *const names[2], hs_pair *pair, hs_fix_list *fixes, hs_text *message);
 void reporter_free(reporter *r);
 
 // Prints everything that a script asks for, and stops it if standard output fails.
@@ -38,7 +41,7 @@ hs_script_listener reporting_listener(reporter *r);
 
 // Adds the keys that mark a node as approximate, if it is.
 void json_approximation(json *out, const hs_world *world, hs_node node);
-// The remark that goes with an exit that Unity would not send; null for any other event.
-const char *exit_remark(const hs_trigger_event *event);
+// The same for an answer that the unknown shape of `cause` may have changed. That may be null.
+void json_doubt(json *out, const hs_world *world, hs_node cause);
 
 #endif

@@ -92,6 +92,8 @@ exit_status run_scene_command(const options *given, media *lender) {
         done = convert(given, world);
     else if (given->command == COMMAND_STATES)
         done = report_states(&r, world);
+    else if (given->command == COMMAND_PAIR)
+        done = report_pair(&r, world, &given->operands.items[1]);
     else if (given->command == COMMAND_LAYOUT)
         report_layout(&r, world);
     else

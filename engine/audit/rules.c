@@ -16,6 +16,7 @@ static const hs_audit_rule *const RULES[HS_CHECK_COUNT] = {
     [HS_CHECK_CUT_OFF] = &hs_cut_off_rule,
     [HS_CHECK_NO_EVENT_SYSTEM] = &hs_no_event_system_rule,
     [HS_CHECK_DEAD_LISTENER] = &hs_dead_listener_rule,
+    [HS_CHECK_DEAD_TRIGGER] = &hs_dead_trigger_rule,
 };
 
 const hs_audit_rule *hs_audit_rule_of(hs_check check) {

@@ -23,6 +23,10 @@ hs_status hs_visit_receivers(const hs_physics *physics, const hs_pair *pair, hs_
 
 // The dimensions, as 1 << each, of the colliders whose messages go to the node: its own, and those of its body.
 unsigned hs_dimensions_told_to(const hs_scene *scene, uint32_t slot);
+// Whether its script also has a sound callback for the other dimension.
+bool hs_has_twin(const hs_callbacks *callbacks, const hs_callback *callback);
+// Appends the name that it would have in the other dimension.
+void hs_name_twin(const hs_callback *callback, hs_text *out);
 // Appends why a callback with a fault is never called, as in "is misspelt: Unity calls OnTriggerEnter".
 void hs_describe_fault(const hs_callback *callback, hs_text *out);
 // Appends "Coin.OnTriggerEnter (Coin.cs:7)".

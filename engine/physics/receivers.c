@@ -87,6 +87,11 @@ void hs_label_callback(const hs_callback *callback, hs_text *out) {
     hs_label_source(source_of(callback), out);
 }
 
+void hs_name_twin(const hs_callback *callback, hs_text *out) {
+    hs_text_append(out, callback->method, strcspn(callback->method, "2"));
+    hs_text_add(out, callback->flat ? "" : "2D");
+}
+
 void hs_describe_fault(const hs_callback *callback, hs_text *out) {
     switch (callback->fault) {
     case HS_CALLBACK_MISSPELT:
@@ -124,7 +129,7 @@ static bool tests_other_tags(const hs_callback *callback, const char *tag) {
     return callback->tag_count > 0;
 }
 
-static bool has_twin(const hs_callbacks *callbacks, const hs_callback *callback) {
+bool hs_has_twin(const hs_callbacks *callbacks, const hs_callback *callback) {
     HS_EACH (const hs_callback, other, callbacks)
         if (other->flat != callback->flat && other->fault == HS_CALLBACK_SOUND &&
             strcmp(other->script, callback->script) == 0)
@@ -156,7 +161,7 @@ static void describe_near_misses(const hs_scene *scene, const listener *l, hs_te
         const bool muted = is_muted(scene, l->own, l->other);
         const bool other_tags = tests_other_tags(callback, hs_tag_of(&scene->graph, l->other.node.slot));
         const bool is_beside_the_point =
-            is_sound ? other_dimension && has_twin(&callbacks, callback) : callback->doubtful;
+            is_sound ? other_dimension && hs_has_twin(&callbacks, callback) : callback->doubtful;
         if (is_beside_the_point || (is_sound && l->is_told && !other_dimension && !muted && !other_tags))
             continue;
         hs_text_add(out, " ");
@@ -165,8 +170,8 @@ static void describe_near_misses(const hs_scene *scene, const listener *l, hs_te
         if (!is_sound) {
             hs_describe_fault(callback, out);
         } else if (other_dimension) {
-            hs_text_printf(out, "is for %s colliders: these need %.*s%s", callback->flat ? "2D" : "3D",
-                           (int)strcspn(callback->method, "2"), callback->method, callback->flat ? "" : "2D");
+            hs_text_printf(out, "is for %s colliders: these need ", callback->flat ? "2D" : "3D");
+            hs_name_twin(callback, out);
         } else if (!l->is_told) {
             hs_text_add(out, "is not told, because ");
             hs_label_node(&scene->graph, l->slot, out);

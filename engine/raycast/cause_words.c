@@ -30,6 +30,8 @@ const hs_cause_row hs_cause_rows[HS_CAUSE_COUNT] = {
                                       "Set its raycast_target to false, or add click to its handles."},
                             .unity.fix = "Untick Raycast Target on its {node:graphic}, or add a Button to it.",
                             .field = "graphic.raycast_target"},
+    [HS_CAUSE_MERE_TRIGGER] = {.plain = {"{node} is a trigger, and nothing on it or above it handles clicks",
+                                         "To see whether another node sets it off, use hitscope pair."}},
     [HS_CAUSE_TOP_UNHANDLED] =
         {.plain = {"{node} is the top hit, but neither it nor anything above it handles clicks",
                    "Add click to its handles."},

@@ -1,6 +1,8 @@
 // From a verdict to its cause, and to the node that holds the value at fault.
 #include "raycast/causes.h"
 
+#include "raycast/handlers.h"
+#include "raycast/mouse.h"
 #include <limits.h>
 
 static bool has(const hs_scene *scene, hs_node node, hs_component component) {
@@ -179,7 +181,24 @@ static hs_blame blame_lock(const hs_scene *scene, const hs_explanation *e) {
     return (hs_blame){HS_CAUSE_GROUP_NOT_INTERACTABLE, e->locked_by};
 }
 
+// NGUI's colliders are triggers too, but they are there for clicks.
+static bool is_mere_trigger(const hs_picker *picker, uint32_t slot) {
+    const hs_record *record = scene_record(picker->scene, slot);
+    bool is_trigger = false;
+    for (hs_dimension dimension = HS_3D; dimension <= HS_2D; dimension++)
+        for (uint32_t element = 0; element < record_count(record, collider_component(dimension)); element++)
+            is_trigger |= collider_flags(record, dimension, element).trigger;
+    if (!is_trigger || layout_canvas(picker->layout, slot)->slot || hs_mouse_listener_of(picker->scene, slot))
+        return false;
+    while (slot && !hs_taken_events(picker->scene, slot))
+        slot = scene_parent(picker->scene, slot);
+    return !slot;
+}
+
 hs_blame hs_find_blame(const hs_picker *picker, const hs_explanation *e) {
+    const bool lacks_raycaster = e->reason == HS_REASON_NO_RAYCASTER || e->reason == HS_REASON_NOT_RAYCAST_TARGET;
+    if ((e->outcome == HS_OUTCOME_NO_HANDLER || lacks_raycaster) && is_mere_trigger(picker, e->node.slot))
+        return (hs_blame){HS_CAUSE_MERE_TRIGGER, e->node};
     const bool is_top = e->verdict == HS_VERDICT_TOP, handles = hs_node_equal(e->handler, e->node);
     switch (e->outcome) {
     case HS_OUTCOME_DELIVERED:

@@ -16,6 +16,7 @@ typedef enum hs_cause {
     HS_CAUSE_GROUP_NOT_INTERACTABLE,
     HS_CAUSE_SHUTS_OUT,
     HS_CAUSE_TOP_UNHANDLED,
+    HS_CAUSE_MERE_TRIGGER,
     HS_CAUSE_REACHED_UNHANDLED,
     // Something is switched off.
     HS_CAUSE_INACTIVE,

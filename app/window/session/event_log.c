@@ -77,44 +77,9 @@ static void add(event_log *log, const hs_world *world, log_entry entry) {
     LIST_ADD(&log->entries, entry);
 }
 
-static trap trap_in(const event_log *log, const hs_trigger_event *event) {
-    if (event->kind == HS_TRIGGER_EXIT && !event->sent)
-        return TRAP_NO_EXIT;
-    if (event->kind == HS_TRIGGER_EXIT)
-        return event->open_pairs > 0 ? TRAP_EARLY_EXIT : TRAP_NONE;
-    if (event->open_pairs > 1)
-        return TRAP_SECOND_ENTER;
-    return lookup_get(&log->unsent_exits, pair_of(event->trigger, event->other)) == 1 ? TRAP_ENTER_AGAIN : TRAP_NONE;
-}
-
-static void write_trap(const hs_world *world, const hs_trigger_event *event, trap which, hs_text *out) {
-    switch (which) {
-    case TRAP_SECOND_ENTER:
-        text_add(out, "Unity sends one for each pair of colliders");
-        if (!hs_node_equal(event->other_collider, event->other))
-            hs_text_printf(out, "; this one is %s's", hs_node_name(world, event->other_collider));
-        text_add(out, ". ");
-        break;
-    case TRAP_ENTER_AGAIN:
-        text_add(out, "A script gets two Enters with no Exit between them. ");
-        break;
-    case TRAP_EARLY_EXIT:
-        text_add(out, "Another pair of their colliders still overlaps. ");
-        break;
-    case TRAP_NO_EXIT:
-        text_add(out, event->of_entities ? "Unity's entity physics has no Exits. " : "Unity sends no Exit for this. ");
-        break;
-    case TRAP_NONE:
-        break;
-    }
-}
-
 static char *remark_on(const hs_world *world, const hs_trigger_event *event, trap which) {
     hs_text text = {0};
-    write_trap(world, event, which, &text);
-    if (!hs_node_is_null(event->approximate))
-        hs_text_printf(&text, "The shape of %s is not known, and may change this.",
-                       hs_node_name(world, event->approximate));
+    write_remark(world, event, which, &text);
     char *remark = text.length > 0 ? copy_string(hs_text_chars(&text)) : NULL;
     hs_text_free(&text);
     return remark;
@@ -131,9 +96,7 @@ static void add_trigger_event(event_log *log, const hs_world *world, const hs_tr
     }
     if (event->kind == HS_TRIGGER_STAY)
         return;
-    const trap found = trap_in(log, event);
-    if (exit_is_unsent || found == TRAP_ENTER_AGAIN)
-        lookup_put(&log->unsent_exits, pair_of(event->trigger, event->other), exit_is_unsent && !event->of_entities);
+    const trap found = find_trap(&log->unsent_exits, event);
     add(log, world,
         (log_entry){.kind = event->kind == HS_TRIGGER_ENTER ? LOG_ENTER : LOG_EXIT,
                     .step = event->step,

@@ -2,6 +2,7 @@
 #ifndef APP_WINDOW_SESSION_EVENT_LOG_H
 #define APP_WINDOW_SESSION_EVENT_LOG_H
 
+#include "cli/traps.h"
 #include "support/lookup.h"
 
 #include <hitscope/hitscope.h>
@@ -9,15 +10,6 @@
 enum { MOST_LOG_ENTRIES = 2000 };
 
 typedef enum entry_kind { LOG_ENTER, LOG_EXIT, LOG_POINTER, LOG_CALL, LOG_RESET } entry_kind;
-
-// What a script in Unity would not expect of a trigger event.
-typedef enum trap {
-    TRAP_NONE,
-    TRAP_SECOND_ENTER, // another pair of their colliders is inside already
-    TRAP_ENTER_AGAIN,  // after an Exit that was never sent
-    TRAP_EARLY_EXIT,   // another pair of their colliders is still inside
-    TRAP_NO_EXIT,
-} trap;
 
 typedef struct log_entry {
     entry_kind kind;
@@ -40,7 +32,7 @@ typedef struct log_entry {
 typedef struct event_log {
     LIST(log_entry) entries;
     lookup open_pairs;
-    lookup unsent_exits; // by trigger and visitor: 1 if their last Exit was not sent
+    lookup unsent_exits; // for find_trap
     uint64_t last_step;
     uint32_t run;
     size_t dropped;

@@ -12,6 +12,7 @@ extern const hs_audit_rule hs_click_eater_rule;
 extern const hs_audit_rule hs_click_through_rule;
 extern const hs_audit_rule hs_cut_off_rule;
 extern const hs_audit_rule hs_dead_listener_rule;
+extern const hs_audit_rule hs_dead_trigger_rule;
 extern const hs_audit_rule hs_no_event_system_rule;
 extern const hs_audit_rule hs_off_screen_rule;
 extern const hs_audit_rule hs_order_mismatch_rule;

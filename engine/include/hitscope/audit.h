@@ -36,6 +36,7 @@ typedef enum hs_check {
     HS_CHECK_CLICK_THROUGH,
     HS_CHECK_CUT_OFF,
     HS_CHECK_DEAD_LISTENER,
+    HS_CHECK_DEAD_TRIGGER,
     HS_CHECK_COUNT // grows with new rules
 } hs_check;
 

@@ -4,6 +4,7 @@
 #ifndef HITSCOPE_PAIR_H
 #define HITSCOPE_PAIR_H
 
+#include <hitscope/fixes.h>
 #include <hitscope/physics.h>
 
 typedef enum hs_pair_reason {
@@ -72,6 +73,9 @@ HS_API hs_status hs_world_visit_partners(hs_world *world, hs_node node, hs_partn
 // The methods that would be called, in the scripts of both sides. There are none unless the pair fires.
 HS_API hs_status hs_pair_visit_receivers(const hs_world *world, const hs_pair *pair, hs_receiver_visitor *visit,
                                          void *user);
+// Writes over `fixes` the changes of saved values which, all together, make the pair fire. They have been tried on a
+// copy of the world. There are none if it fires already, or if no values would do, as when a component is missing.
+HS_API hs_status hs_world_pair_fixes(hs_world *world, const hs_pair *pair, hs_fix_list *fixes);
 // Appends the answer in words: whether they fire, each reason why not with the field and line to change, who would be
 // told, and any callback that was probably meant to be.
 HS_API void hs_pair_describe(const hs_world *world, const hs_pair *pair, hs_text *out);

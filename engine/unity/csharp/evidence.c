@@ -95,7 +95,7 @@ hs_status hs_cs_find_name(hs_project_cache *project, const char *name, const cha
 }
 
 static bool uses(const question *q, const hs_cs_token *at) {
-    return cs_is(at, q->word) && cs_is(at - 1, ".") && cs_is(at - 2, q->detail);
+    return cs_is(at, q->word) && cs_is(at - 1, ".") && (!q->detail || cs_is(at - 2, q->detail));
 }
 
 hs_status hs_cs_find_use(hs_project_cache *project, const char *class, const char *member, hs_cs_sighting *out) {

@@ -21,7 +21,7 @@ typedef struct hs_cs_sighting {
 hs_status hs_cs_find_creation(hs_project_cache *project, const char *class, hs_cs_sighting *out);
 // A string that is this name, or a path that ends in it, with or without `ending` (such as ".unity", or "").
 hs_status hs_cs_find_name(hs_project_cache *project, const char *name, const char *ending, hs_cs_sighting *out);
-// A use of `class.member`, such as Screen.safeArea.
+// A use of `class.member`, such as Screen.safeArea. A null class stands for anything.
 hs_status hs_cs_find_use(hs_project_cache *project, const char *class, const char *member, hs_cs_sighting *out);
 
 // What the calls of Screen.SetResolution ask for.
