@@ -160,7 +160,7 @@ static inline bool body_stands_fast(const hs_rigid *body) {
 // 1 along each axis on which it can move, and otherwise 0.
 static inline hs_vec3 body_freedom(const hs_rigid *body) {
     const bool *frozen = body->settings.freeze_position;
-    return v3(!frozen[0], !frozen[1], !frozen[2]);
+    return v3(frozen[0] ? 0.0F : 1.0F, frozen[1] ? 0.0F : 1.0F, frozen[2] ? 0.0F : 1.0F);
 }
 
 static inline bool fixture_is_solid(const hs_fixture *fixture) {

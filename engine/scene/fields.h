@@ -87,9 +87,10 @@ typedef uint64_t hs_components;
 
 _Static_assert(HS_COMPONENT_COUNT <= 62, "a set has a bit for each component");
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration takes none
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none
 #define HS_EACH_FIELD(field, table)                                                                                    \
     for (const hs_field *field = (table)->fields; field < (table)->fields + (table)->field_count; field++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Takes the lowest component out of a set that is not empty.
 static inline hs_component take_component(hs_components *set) {
