@@ -1,8 +1,6 @@
 // From the pointer's events to the controls and calls that hear them, and the passing of time.
 #include "behaviour/parts.h"
 
-// A group that is fainter than this hides its page, and so does a scale that is smaller.
-static const float FAINTEST_GROUP = 0.02F, SMALLEST_SCALE = 0.001F;
 // Longer than any animation.
 static const float FOR_EVER = 1e6F;
 
@@ -35,6 +33,8 @@ static hs_status click_control(hs_behaviour *b, uint32_t slot, hs_button button)
 static hs_status work_control(hs_behaviour *b, uint32_t slot, const hs_pointer_event *event) {
     if (event->kind == HS_POINTER_CLICK)
         return click_control(b, slot, event->button);
+    if (event->kind == HS_POINTER_UP || event->kind == HS_POINTER_DRAG)
+        b->paging.bar = (hs_node){0, 0};
     const bool is_press = event->kind == HS_POINTER_DOWN;
     if (event->button != HS_BUTTON_LEFT || !(is_press || event->kind == HS_POINTER_DRAG))
         return HS_OK;
@@ -82,12 +82,14 @@ hs_status hs_behaviour_click(hs_behaviour *b, uint32_t slot) {
 hs_status hs_behaviour_advance(hs_behaviour *b, float seconds) {
     if (hs_behaviour_is_still(b))
         return HS_OK;
+    HS_TRY(hs_advance_paging(b));
     HS_TRY(hs_advance_animators(b, seconds));
     HS_TRY(hs_advance_lists(b, seconds));
     return hs_advance_glides(b, seconds);
 }
 
 hs_status hs_behaviour_hurry(hs_behaviour *b) {
+    b->paging.bar = (hs_node){0, 0};
     HS_TRY(hs_advance_animators(b, FOR_EVER));
     HS_TRY(hs_advance_lists(b, INFINITY));
     return hs_advance_glides(b, INFINITY);
@@ -103,65 +105,7 @@ bool hs_behaviour_is_still(const hs_behaviour *b) {
     HS_EACH (const hs_glide, glide, &b->motion.glides)
         if (!glide->dragged || glide->has_moved || !v2_equal(glide->velocity, (hs_vec2){0, 0}))
             return false;
-    return true;
-}
-
-static hs_status pin(hs_behaviour *b, uint32_t slot, hs_animated field, float value) {
-    if (b->motion.animators.count > 0) {
-        hs_life *life = hs_life_of(b, slot);
-        if (!life)
-            return HS_ERROR_MEMORY;
-        life->pinned |= 1U << field;
-    }
-    return hs_put_value(b, slot, field, value);
-}
-
-hs_status hs_behaviour_activate(hs_behaviour *b, uint32_t slot) {
-    for (; slot; slot = scene_parent(b->scene, slot)) {
-        if (!scene_record(b->scene, slot)->def.active)
-            HS_TRY(pin(b, slot, HS_ANIMATED_ACTIVE, 1));
-        if (scene_part(b->scene, slot, HS_CANVAS) && !scene_enabled(b->scene, slot, HS_CANVAS))
-            HS_TRY(pin(b, slot, HS_ANIMATED_CANVAS_ENABLED, 1));
-    }
-    return HS_OK;
-}
-
-static bool is_group_faded(const hs_scene *scene, uint32_t slot) {
-    const hs_group *group = scene_enabled(scene, slot, HS_GROUP);
-    return group && group->alpha < FAINTEST_GROUP;
-}
-
-// Only a rect's: a root canvas is saved with a scale of 0, which the screen overrules.
-static bool is_shrunk(const hs_scene *scene, uint32_t slot, hs_animated axis) {
-    const bool is_scaled_by_hand =
-        scene_state(scene, slot)->has_box && !scene_state(scene, slot)->detached && !scene_part(scene, slot, HS_CANVAS);
-    return is_scaled_by_hand && fabsf(hs_get_value(scene, slot, axis)) < SMALLEST_SCALE;
-}
-
-bool hs_is_faded_away(const hs_scene *scene, uint32_t slot) {
-    return is_group_faded(scene, slot) || is_shrunk(scene, slot, HS_ANIMATED_SCALE_X) ||
-           is_shrunk(scene, slot, HS_ANIMATED_SCALE_Y);
-}
-
-hs_status hs_behaviour_reveal(hs_behaviour *b, uint32_t slot) {
-    static const hs_animated lifted[] = {HS_ANIMATED_GROUP_ALPHA, HS_ANIMATED_GROUP_BLOCKS_RAYCASTS,
-                                         HS_ANIMATED_GROUP_INTERACTABLE};
-    static const hs_animated scales[] = {HS_ANIMATED_SCALE_X, HS_ANIMATED_SCALE_Y, HS_ANIMATED_SCALE_Z};
-    HS_TRY(hs_behaviour_activate(b, slot));
-    for (; slot; slot = scene_parent(b->scene, slot)) {
-        const bool is_faded = is_group_faded(b->scene, slot);
-        for (size_t i = 0; is_faded && i < HS_COUNT(lifted); i++)
-            HS_TRY(pin(b, slot, lifted[i], 1));
-        const bool is_flat = hs_is_faded_away(b->scene, slot);
-        for (size_t i = 0; is_flat && i < HS_COUNT(scales); i++)
-            if (is_shrunk(b->scene, slot, scales[i]))
-                HS_TRY(pin(b, slot, scales[i], 1));
-    }
-    return HS_OK;
-}
-
-hs_status hs_behaviour_deactivate(hs_behaviour *b, uint32_t slot) {
-    return pin(b, slot, HS_ANIMATED_ACTIVE, 0);
+    return hs_node_is_null(b->paging.bar);
 }
 
 void hs_in_motion_free(const hs_allocator *allocator, hs_in_motion *motion) {

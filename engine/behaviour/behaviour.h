@@ -17,6 +17,7 @@ typedef struct hs_call_log {
     hs_arena strings;
     uint64_t frame; // that a new one is reported in
     bool muted;
+    bool is_starting; // so that only calls which load a scene are logged
 } hs_call_log;
 
 // What has happened to one node.
@@ -41,6 +42,7 @@ typedef struct hs_track {
     float seconds;    // in that state
     uint64_t visited; // a bit for each state that it has come to since a call last drove it
     bool circling;    // it came round to one again, so it stays at that one's first frame
+    bool held;        // at its state's end, to show a page
     bool waiting;     // for a transition's exit time
     bool moving;
 } hs_track;
@@ -57,6 +59,13 @@ typedef struct hs_open_list {
     hs_node dropdown, list, blocker, first_row;
     float seconds_left; // once it is closed, which is when it has no blocker
 } hs_open_list;
+
+// A press beside the handle of a scrollbar that pages.
+typedef struct hs_paging {
+    hs_node bar; // null if there is none
+    hs_vec2 pointer;
+    bool is_fresh; // it has paged in this frame
+} hs_paging;
 
 typedef struct hs_in_motion {
     HS_ARRAY(hs_life) lives; // by slot, as far as any has been needed
@@ -76,6 +85,7 @@ typedef struct hs_behaviour {
     hs_in_motion motion;
     HS_ARRAY(hs_node) starting; // awake, and waiting for their start
     hs_vec2 grip;               // where the pressed handle is held, from its pivot or middle
+    hs_paging paging;
     uint32_t depth, calls_made; // since the outermost event
     bool warned_of_limit;
 } hs_behaviour;
@@ -99,11 +109,14 @@ hs_status hs_keep_scroll_positions(hs_behaviour *b);
 
 // These three overrule the animators. The first two set the node and all above it.
 hs_status hs_behaviour_activate(hs_behaviour *b, uint32_t slot);
-// Also lifts what is faded or scaled away.
+// Also has animators bring it into sight, and lifts what is faded or scaled away.
 hs_status hs_behaviour_reveal(hs_behaviour *b, uint32_t slot);
 hs_status hs_behaviour_deactivate(hs_behaviour *b, uint32_t slot);
 // Whether the node's own group or scale hides all under it.
 bool hs_is_faded_away(const hs_scene *scene, uint32_t slot);
+
+// Whether it has a rectangle, of which nothing is on the screen.
+bool hs_is_off_screen(const hs_layout *layout, uint32_t slot);
 
 // Drops the last frame's calls.
 void hs_call_log_begin_frame(hs_call_log *log, uint64_t frame);

@@ -43,7 +43,7 @@ static hs_status log_call(hs_behaviour *b, uint32_t slot, const hs_call *call) {
         event.scene = call->effects[i].name;
         event.scene_index = (int)call->effects[i].number;
     }
-    if (b->log->muted || (is_start_event(call->when) && !event.loads_scene))
+    if (b->log->muted || ((b->log->is_starting || is_start_event(call->when)) && !event.loads_scene))
         return HS_OK;
     scene_state(b->scene, slot)->in_events = scene_state(b->scene, target)->in_events = true;
     return keep_strings(&b->log->strings, &event) ? HS_PUSH(behaviour_allocator(b), &b->log->events, event)

@@ -54,6 +54,7 @@ hs_status hs_show_slider(hs_behaviour *b, uint32_t slot);
 hs_status hs_show_scrollbar(hs_behaviour *b, uint32_t slot);
 hs_status hs_slide_slider(hs_behaviour *b, uint32_t slot, hs_vec2 pointer, bool is_press);
 hs_status hs_slide_scrollbar(hs_behaviour *b, uint32_t slot, hs_vec2 pointer, bool is_press);
+hs_status hs_advance_paging(hs_behaviour *b);
 // The screen point in the node's own space. False if its ray misses that plane.
 bool hs_point_in_node(const hs_layout *layout, uint32_t slot, hs_vec2 point, hs_vec2 *out);
 
@@ -75,11 +76,12 @@ hs_status hs_advance_lists(hs_behaviour *b, float seconds);
 // Leaves `out->list` null if the dropdown has no pattern to make one from.
 hs_status hs_build_list(hs_behaviour *b, uint32_t slot, hs_open_list *out);
 
-// animators.c
+// animators.c and tracks.c
 // Begins afresh if it is live and was not running, and stops if it is not live.
 hs_status hs_wake_animator(hs_behaviour *b, uint32_t slot);
 hs_status hs_set_parameter(hs_behaviour *b, uint32_t slot, const char *name, float value);
 hs_status hs_play_state(hs_behaviour *b, uint32_t slot, const char *name);
+hs_status hs_hold_state(hs_behaviour *b, uint32_t slot, const char *name);
 // Lets the time pass, and then sets all that the running animators hold.
 hs_status hs_advance_animators(hs_behaviour *b, float seconds);
 // curves.c

@@ -172,11 +172,15 @@ static void note_speed(hs_glide *glide, hs_vec2 position, float seconds) {
 }
 
 static hs_status advance_glide(hs_behaviour *b, uint32_t index, float seconds, bool *has_ended) {
-    scroller s;
-    HS_TRY(look_up(b, scene_slot(b->scene, b->motion.glides.items[index].view), &s));
     hs_glide *glide = &b->motion.glides.items[index];
-    *has_ended = !s.content || (isinf(seconds) && !glide->dragged);
+    const uint32_t slot = scene_slot(b->scene, glide->view);
+    *has_ended = !slot || !scene_live(b->scene, slot, HS_SCROLLING) || (isinf(seconds) && !glide->dragged);
     if (*has_ended || seconds <= 0)
+        return HS_OK;
+    scroller s;
+    HS_TRY(look_up(b, slot, &s));
+    *has_ended = !s.content;
+    if (*has_ended)
         return HS_OK;
     if (glide->dragged) {
         note_speed(glide, position_of(&s), seconds);

@@ -107,6 +107,31 @@ hs_status hs_slide_slider(hs_behaviour *b, uint32_t slot, hs_vec2 pointer, bool 
                          glm_lerp(slider.min, slider.max, along(slider.direction, glm_clamp_zo(distance / length))));
 }
 
+// Moves the handle by its size towards the pointer, and stops paging once it is there.
+static hs_status page(hs_behaviour *b) {
+    const uint32_t slot = slot_with(b->scene, b->paging.bar, HS_SCROLLBAR);
+    const hs_scrollbar *bar = slot ? scene_live(b->scene, slot, HS_SCROLLBAR) : NULL;
+    const uint32_t handle = bar ? slot_with(b->scene, bar->handle, HS_RECT) : 0;
+    float distance, length;
+    b->paging.bar = (hs_node){0, 0};
+    if (!handle || !measure_on_track(b, handle, axis_of(bar->direction), b->paging.pointer, &distance, &length))
+        return HS_OK;
+    const hs_rect rect = hs_starting_rect(b->layout, handle);
+    const float low = v2_at(rect.anchor_min, axis_of(bar->direction)),
+                high = v2_at(rect.anchor_max, axis_of(bar->direction));
+    const float size = high - low, pressed = glm_clamp_zo(distance / length);
+    if (size <= 0 || size >= 1 || (pressed >= low && pressed <= high))
+        return HS_OK;
+    b->paging.bar = scene_handle(b->scene, slot);
+    return hs_set_scrollbar(b, slot, along(bar->direction, low / (1 - size) + (pressed < low ? -size : size)));
+}
+
+hs_status hs_advance_paging(hs_behaviour *b) {
+    const bool is_due = !hs_node_is_null(b->paging.bar) && !b->paging.is_fresh;
+    b->paging.is_fresh = false;
+    return is_due ? page(b) : HS_OK;
+}
+
 hs_status hs_slide_scrollbar(hs_behaviour *b, uint32_t slot, hs_vec2 pointer, bool is_press) {
     const hs_scrollbar bar = *(const hs_scrollbar *)scene_part(b->scene, slot, HS_SCROLLBAR);
     const uint32_t handle = slot_with(b->scene, bar.handle, HS_RECT);
@@ -116,6 +141,10 @@ hs_status hs_slide_scrollbar(hs_behaviour *b, uint32_t slot, hs_vec2 pointer, bo
         const hs_box box = scene_state(b->scene, handle)->box;
         b->grip = (hs_vec2){b->grip.x - (box.left + box.right) / 2, b->grip.y - (box.bottom + box.top) / 2};
         return HS_OK;
+    }
+    if (is_press && bar.pages) {
+        b->paging = (hs_paging){.bar = scene_handle(b->scene, slot), .pointer = pointer, .is_fresh = true};
+        return page(b);
     }
     if (!measure_on_track(b, handle, axis, pointer, &distance, &length))
         return HS_OK;

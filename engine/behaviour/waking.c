@@ -119,6 +119,7 @@ static hs_status take_up_changes(hs_behaviour *b) {
     }
     HS_TRY(run_starts(b));
     HS_TRY(hs_advance_lists(b, 0));
+    HS_TRY(hs_advance_glides(b, 0));
     return hs_advance_animators(b, 0);
 }
 

@@ -1,7 +1,8 @@
 // Starting, coming to rest, and the steps that lead from the start to a state.
 //
 // The *start* is what a reset gives: the scene as written, started if the world is, and then the steps that are kept.
-// A step that is only *rehearsed* goes straight to its node without picking, is not logged, and leaves time alone.
+// A step that is only *rehearsed* goes straight to its node without picking, is not logged, leaves time alone, and
+// leaves the world to be settled.
 #include "world/world.h"
 
 #include "scene/names.h"
@@ -9,14 +10,20 @@
 // An animator that ends may activate another, and so on.
 enum { MOST_ROUNDS_TO_REST = 32 };
 
-hs_status hs_world_come_to_rest(hs_world *world) {
-    HS_TRY(hs_world_may_change(world));
+// Nothing that is in motion rests on layout, so that is left to the caller.
+static hs_status rest(hs_world *world) {
     for (int round = 0; round < MOST_ROUNDS_TO_REST; round++) {
         HS_TRY(hs_world_wake(world));
         if (hs_behaviour_is_still(&world->run->behaviour))
             break;
         HS_TRY(world_finish(world, hs_behaviour_hurry(&world->run->behaviour)));
     }
+    return HS_OK;
+}
+
+hs_status hs_world_come_to_rest(hs_world *world) {
+    HS_TRY(hs_world_may_change(world));
+    HS_TRY(rest(world));
     return hs_world_settle(world);
 }
 
@@ -25,7 +32,7 @@ static hs_status show(hs_world *world, hs_node node, bool lifts) {
     for (int time = 0; time < 2 && world_slot(world, node); time++) {
         hs_behaviour *b = &world->run->behaviour;
         HS_TRY(lifts && time > 0 ? hs_behaviour_reveal(b, node.slot) : hs_behaviour_activate(b, node.slot));
-        HS_TRY(hs_world_come_to_rest(world));
+        HS_TRY(rest(world));
     }
     return HS_OK;
 }
@@ -43,7 +50,8 @@ static hs_status take(hs_world *world, hs_step_kind kind, uint32_t slot) {
     switch (kind) {
     case HS_STEP_ACTIVATE:
     case HS_STEP_REVEAL:
-        return show(world, node, kind == HS_STEP_REVEAL);
+        HS_TRY(show(world, node, kind == HS_STEP_REVEAL));
+        break;
     case HS_STEP_DEACTIVATE:
         HS_TRY(hs_behaviour_deactivate(&world->run->behaviour, slot));
         break;
@@ -51,7 +59,7 @@ static hs_status take(hs_world *world, hs_step_kind kind, uint32_t slot) {
         HS_TRY(world->rehearsing ? click_directly(world, slot) : hs_click_for_real(world, node));
         break;
     }
-    return hs_world_come_to_rest(world);
+    return world->rehearsing ? rest(world) : hs_world_come_to_rest(world);
 }
 
 hs_status hs_world_rehearse(hs_world *world, hs_step_kind kind, uint32_t slot) {
@@ -80,7 +88,10 @@ static void mark_start(hs_world *world) {
 }
 
 hs_status hs_world_begin(hs_world *world) {
-    HS_TRY(hs_world_come_to_rest(world));
+    world->calls.is_starting = true;
+    const hs_status started = hs_world_come_to_rest(world);
+    world->calls.is_starting = false;
+    HS_TRY(started);
     HS_EACH (const hs_step, step, &world->start.steps) {
         uint32_t slot;
         const hs_status found = find_node(world, step, &slot);
@@ -89,6 +100,7 @@ hs_status hs_world_begin(hs_world *world) {
         if (found == HS_OK) // an edit may have renamed it since
             HS_TRY(hs_world_rehearse(world, step->kind, slot));
     }
+    HS_TRY(hs_world_settle(world));
     mark_start(world);
     return HS_OK;
 }
@@ -195,7 +207,7 @@ static hs_status enter(hs_world *world, const hs_step *steps, size_t count) {
         HS_TRY(find_node(world, &steps[i], &slot));
         HS_TRY(hs_world_rehearse(world, steps[i].kind, slot));
     }
-    return HS_OK;
+    return hs_world_settle(world);
 }
 
 hs_status hs_world_enter(hs_world *world, const hs_step *steps, size_t count) {

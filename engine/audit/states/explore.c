@@ -10,27 +10,26 @@ static void note_end(hs_explorer *e, hs_states_end end) {
         e->end = end;
 }
 
-// Asked before each trial, so that a limit is said to be met only if there was more to try.
-static bool may_go_on(hs_explorer *e) {
+static bool is_allowed(const hs_explorer *e) {
     const hs_progress *progress = &e->def->progress;
-    if (e->end == HS_STATES_STOPPED)
-        return false;
-    if (e->store->states.count >= e->def->most_states) {
-        note_end(e, HS_STATES_MOST_STATES);
-        return false;
-    }
+    if (!progress->proceed)
+        return true;
     size_t shown = 0;
-    for (uint32_t i = 0; progress->proceed && i < e->controls.count; i++)
-        shown += sighting_of(e, e->controls.items[i].slot)->shown_in != 0;
-    if (progress->proceed && !progress->proceed(progress->user, shown, e->controls.count))
-        note_end(e, HS_STATES_STOPPED);
-    return e->end != HS_STATES_STOPPED;
+    HS_EACH (const hs_node, control, &e->controls)
+        shown += sighting_of(e, control->slot)->shown_in != 0;
+    return progress->proceed(progress->user, shown, e->controls.count);
 }
 
-static bool has_room_for_step(hs_explorer *e, const hs_ui_state *from) {
-    if (from->step_count >= e->def->most_steps)
-        note_end(e, HS_STATES_MOST_STEPS);
-    return from->step_count < e->def->most_steps;
+bool hs_may_go_on(hs_explorer *e, uint32_t from) {
+    hs_states_end end = HS_STATES_COMPLETE;
+    if (e->end == HS_STATES_STOPPED || !is_allowed(e))
+        end = HS_STATES_STOPPED;
+    else if (e->store->states.count >= e->def->most_states)
+        end = HS_STATES_MOST_STATES;
+    else if (e->depths.items[from - 1] >= e->def->most_steps)
+        end = HS_STATES_MOST_STEPS;
+    note_end(e, end);
+    return end == HS_STATES_COMPLETE;
 }
 
 static bool has_effects(const hs_listeners *listeners) {
@@ -63,23 +62,26 @@ static uint32_t find_page(const hs_explorer *e, uint32_t slot) {
     return unseen ? unseen : changed;
 }
 
-static hs_status add_clicked_state(hs_explorer *e, const hs_ui_state *from, hs_node control, uint32_t news) {
-    const hs_scene *scene = world_scene(e->world);
+static hs_status add_clicked_state(hs_explorer *e, uint32_t number, hs_node control, uint32_t news) {
+    const hs_ui_state *from = &e->store->states.items[number - 1];
     const uint32_t page = find_page(e, news);
     hs_text name = {.allocator = e->world->allocator};
-    hs_text_printf(&name, "%s%s", page ? "" : "After ",
-                   hs_node_name(e->world, page ? scene_handle(scene, page) : control));
+    if (page)
+        hs_name_after(e, page, &name);
+    else
+        hs_text_printf(&name, "After %s", hs_node_name(e->world, control));
     const bool is_guess = from->found_by == HS_FOUND_BY_ACTIVATE;
     const hs_ui_state state = {.name = hs_text_chars(&name),
                                .found_by = is_guess ? HS_FOUND_BY_ACTIVATE : HS_FOUND_BY_CLICK,
                                .page = from->page};
     const hs_step step = {.kind = HS_STEP_CLICK, .node = hs_text_chars(&e->text)};
-    const hs_status status = name.failed || e->text.failed ? HS_ERROR_MEMORY : hs_add_state(e, state, from, &step, 1);
+    const hs_status status = name.failed || e->text.failed ? HS_ERROR_MEMORY : hs_add_state(e, state, number, &step, 1);
     hs_text_free(&name);
     return status;
 }
 
-static hs_status try_click(hs_explorer *e, const hs_ui_state *from, hs_node control) {
+static hs_status try_click(hs_explorer *e, uint32_t number, hs_node control) {
+    const hs_ui_state from = e->store->states.items[number - 1];
     hs_world *world = e->world;
     const uint64_t edits = world_scene(world)->edit_count;
     hs_node_path(world, control, &e->text); // before the click can reorder namesakes
@@ -91,10 +93,10 @@ static hs_status try_click(hs_explorer *e, const hs_ui_state *from, hs_node cont
         HS_TRY(hs_find_news(e, &news));
     }
     if (news)
-        HS_TRY(add_clicked_state(e, from, control, news));
+        HS_TRY(add_clicked_state(e, number, control, news));
     if (hs_checkpoint_holds(&e->base, world_scene(world)))
         return hs_checkpoint_return(&e->base, &world->run->behaviour);
-    HS_TRY(hs_world_enter(world, from->steps, from->step_count));
+    HS_TRY(hs_world_enter(world, from.steps, from.step_count));
     return hs_checkpoint_take(&e->base, &world->run->behaviour);
 }
 
@@ -113,9 +115,9 @@ static hs_status click_through(hs_explorer *e, uint32_t number) {
             continue;
         if (e->clicks >= e->def->most_clicks)
             note_end(e, HS_STATES_MOST_CLICKS);
-        if (e->clicks >= e->def->most_clicks || !has_room_for_step(e, &from) || !may_go_on(e))
+        if (e->clicks >= e->def->most_clicks || !hs_may_go_on(e, number))
             break;
-        HS_TRY(try_click(e, &from, *control));
+        HS_TRY(try_click(e, number, *control));
     }
     return HS_OK;
 }
@@ -148,76 +150,27 @@ static hs_status try_named_state(hs_explorer *e, const hs_named_state *named) {
         return HS_OK;
     }
     HS_TRY(hs_look(e));
-    return hs_add_state(e, (hs_ui_state){.name = named->name, .found_by = HS_FOUND_BY_SETTINGS}, NULL, named->steps,
+    return hs_add_state(e, (hs_ui_state){.name = named->name, .found_by = HS_FOUND_BY_SETTINGS}, 0, named->steps,
                         named->step_count);
-}
-
-// The topmost node from the control up that is hidden now; 0 for none.
-static uint32_t topmost_hidden(const hs_explorer *e, uint32_t slot) {
-    uint32_t hidden = 0;
-    for (; slot && !sighting_of(e, slot)->is_shown; slot = scene_parent(world_scene(e->world), slot))
-        hidden = slot;
-    return hidden;
-}
-
-// Shows the page. If that brings up no new control, it goes on to what hides the control within the page.
-static hs_status guess(hs_explorer *e, const hs_ui_state *from, hs_node page, hs_node control) {
-    hs_world *world = e->world;
-    hs_step_kind kind = HS_STEP_ACTIVATE;
-    for (hs_node target = page;;) {
-        HS_TRY(hs_world_enter(world, from->steps, from->step_count));
-        if (!world_slot(world, target) || !world_slot(world, control))
-            return HS_OK;
-        const hs_step step = {.node = hs_node_path(world, target, &e->text), .kind = kind};
-        HS_TRY(hs_text_status(&e->text));
-        HS_TRY(hs_world_rehearse(world, kind, target.slot));
-        HS_TRY(hs_look(e));
-        const uint32_t hidden = topmost_hidden(e, world_slot(world, control));
-        const bool is_target_hidden = hidden && graph_is_within(&world_scene(world)->graph, target.slot, hidden);
-        if (!is_target_hidden && hs_find_newly_shown(e)) {
-            const hs_ui_state state = {
-                .name = hs_node_name(world, target), .found_by = HS_FOUND_BY_ACTIVATE, .page = page};
-            return hs_add_state(e, state, from, &step, 1);
-        }
-        if (!hidden || (is_target_hidden && kind == HS_STEP_REVEAL))
-            return HS_OK;
-        if (is_target_hidden)
-            kind = HS_STEP_REVEAL;
-        else
-            target = scene_handle(world_scene(world), hidden);
-    }
-}
-
-// Starts from the first state that shows what the control's hidden page hangs from.
-static hs_status guess_for(hs_explorer *e, hs_node control) {
-    const hs_scene *scene = world_scene(e->world);
-    uint32_t page = world_slot(e->world, control);
-    while (scene_parent(scene, page) && !sighting_of(e, scene_parent(scene, page))->shown_in)
-        page = scene_parent(scene, page);
-    const uint32_t number = scene_parent(scene, page) ? sighting_of(e, scene_parent(scene, page))->shown_in : 1;
-    const hs_ui_state from = e->store->states.items[number - 1];
-    return page && has_room_for_step(e, &from) ? guess(e, &from, scene_handle(scene, page), control) : HS_OK;
 }
 
 static hs_status explore(hs_explorer *e) {
     HS_TRY(hs_world_enter(e->world, NULL, 0));
     HS_TRY(hs_list_controls(e));
     HS_TRY(hs_look(e));
-    HS_TRY(hs_add_state(e, (hs_ui_state){.name = "Start", .found_by = HS_FOUND_BY_START}, NULL, NULL, 0));
+    HS_TRY(hs_add_state(e, (hs_ui_state){.name = "Start", .found_by = HS_FOUND_BY_START}, 0, NULL, 0));
     HS_TRY(follow_clicks(e));
     for (size_t i = 0; i < e->def->named_count && e->end != HS_STATES_STOPPED; i++)
         HS_TRY(try_named_state(e, &e->def->named[i]));
     HS_TRY(follow_clicks(e));
     HS_EACH (const hs_node, control, &e->controls) {
-        for (uint32_t before = 0;
-             !sighting_of(e, control->slot)->shown_in && before < e->store->states.count && may_go_on(e);) {
+        for (uint32_t before = 0; !sighting_of(e, control->slot)->shown_in && before < e->store->states.count;) {
             before = e->store->states.count;
-            HS_TRY(guess_for(e, *control));
+            HS_TRY(hs_guess_for(e, *control));
             HS_TRY(follow_clicks(e));
         }
     }
-    HS_TRY(hs_world_enter(e->world, NULL, 0));
-    return hs_world_settle(e->world);
+    return hs_world_enter(e->world, NULL, 0);
 }
 
 hs_status hs_world_find_states(hs_world *world, const hs_states_def *def, hs_state_list *out) {
@@ -238,6 +191,7 @@ hs_status hs_world_find_states(hs_world *world, const hs_states_def *def, hs_sta
         hs_state_list_free(out);
     HS_RELEASE(&world->allocator, &e.sightings);
     HS_RELEASE(&world->allocator, &e.controls);
+    HS_RELEASE(&world->allocator, &e.depths);
     hs_checkpoint_free(&e.base, &world->allocator);
     hs_hit_list_free(&e.hits);
     hs_text_free(&e.text);

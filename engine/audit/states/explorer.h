@@ -18,7 +18,10 @@ struct hs_state_store {
 typedef struct hs_sighting {
     uint32_t shown_in, reached_in; // the first
     bool is_shown, is_faded;       // now
-    bool is_given_up;              // no guess shows it
+    bool is_animated;              // an animator moves it
+    bool is_carried_off;           // now: it has been moved off the screen in that way
+    bool is_hopeless;              // no step shows it
+    bool is_pattern;               // of a dropdown's list
 } hs_sighting;
 
 typedef struct hs_explorer {
@@ -27,6 +30,7 @@ typedef struct hs_explorer {
     struct hs_state_store *store;
     HS_ARRAY(hs_sighting) sightings; // by slot, for the nodes of the start
     HS_ARRAY(hs_node) controls;      // in tree order
+    hs_slots depths;                 // for each state, how many others lie on the way to it
     hs_checkpoint base;              // the state from which clicks are being tried
     hs_hit_list hits;
     hs_text text;
@@ -50,11 +54,20 @@ hs_status hs_find_news(hs_explorer *e, uint32_t *out);
 // Credits the state of that number with all that is new.
 hs_status hs_credit_state(hs_explorer *e, uint32_t number, size_t *shown_controls);
 
+// explore.c
+// Asked before each trial from that state, so that a limit is said to be met only if there was more to try.
+bool hs_may_go_on(hs_explorer *e, uint32_t from);
+
+// guesses.c
+// Adds a state that shows a hidden page on the way to the control, if it can.
+hs_status hs_guess_for(hs_explorer *e, hs_node control);
+
 // list.c
-// Records the world as it is, after a look, as a state that `more` lead to from `from`, which may be null. Its name
+// Records the world as it is, after a look, as a state that `more` lead to from the state `from`, or 0. Its name
 // and its way of being found are as `state` gives them, unless the name is taken.
-hs_status hs_add_state(hs_explorer *e, hs_ui_state state, const hs_ui_state *from, const hs_step *more,
-                       size_t more_count);
+hs_status hs_add_state(hs_explorer *e, hs_ui_state state, uint32_t from, const hs_step *more, size_t more_count);
+// Appends a name for the state that shows this page.
+void hs_name_after(const hs_explorer *e, uint32_t page, hs_text *out);
 hs_status hs_finish_list(hs_explorer *e, hs_state_list *out);
 
 #endif

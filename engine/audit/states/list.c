@@ -25,6 +25,15 @@ static bool is_taken(const hs_explorer *e, const char *name, hs_found_by by) {
     return false;
 }
 
+// Many a page is called Content or Panel, and then the node above tells more.
+void hs_name_after(const hs_explorer *e, uint32_t page, hs_text *out) {
+    const hs_scene *scene = world_scene(e->world);
+    const char *name = scene_record(scene, page)->def.name;
+    if (scene_parent(scene, page) && is_taken(e, name, HS_FOUND_BY_CLICK))
+        hs_text_printf(out, "%s/", scene_record(scene, scene_parent(scene, page))->def.name);
+    hs_text_add(out, name);
+}
+
 // Null when out of memory.
 static const char *free_name(const hs_explorer *e, const hs_ui_state *state) {
     hs_text name = {.allocator = e->world->allocator};
@@ -39,16 +48,15 @@ static const char *free_name(const hs_explorer *e, const hs_ui_state *state) {
     return kept;
 }
 
-hs_status hs_add_state(hs_explorer *e, hs_ui_state state, const hs_ui_state *from, const hs_step *more,
-                       size_t more_count) {
+hs_status hs_add_state(hs_explorer *e, hs_ui_state state, uint32_t from, const hs_step *more, size_t more_count) {
     hs_arena *arena = &e->store->arena;
-    const size_t inherited = from ? from->step_count : 0;
+    const size_t inherited = from ? e->store->states.items[from - 1].step_count : 0;
     hs_step *steps = hs_arena_allocate(arena, (inherited + more_count + 1) * sizeof *steps);
     state.name = free_name(e, &state);
     if (!steps || !state.name)
         return HS_ERROR_MEMORY;
     for (size_t i = 0; i < inherited; i++)
-        steps[i] = from->steps[i];
+        steps[i] = e->store->states.items[from - 1].steps[i];
     for (size_t i = 0; i < more_count; i++) {
         steps[inherited + i] =
             (hs_step){.kind = more[i].kind, .node = hs_arena_string(arena, more[i].node, strlen(more[i].node))};
@@ -58,6 +66,7 @@ hs_status hs_add_state(hs_explorer *e, hs_ui_state state, const hs_ui_state *fro
     state.steps = steps;
     state.step_count = inherited + more_count;
     HS_TRY(hs_credit_state(e, e->store->states.count + 1, &state.control_count));
+    HS_TRY(HS_PUSH(&arena->allocator, &e->depths, from ? e->depths.items[from - 1] + 1 : 0));
     return HS_PUSH(&arena->allocator, &e->store->states, state);
 }
 

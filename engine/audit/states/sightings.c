@@ -9,9 +9,24 @@ enum { MOST_TARGETS = 4, FINE_GRID = 3 };
 // A picture makes a screen of its own if it is this opaque, and covers this share of the screen.
 static const float PICTURE_OPACITY = 0.5F, PICTURE_SHARE = 0.1F;
 
-static void give_up_under(hs_explorer *e, uint32_t top) {
+static void note_pattern(hs_explorer *e, uint32_t top) {
     HS_EACH_NODE (slot, &world_scene(e->world)->graph, top)
-        sighting_of(e, slot)->is_given_up = true;
+        sighting_of(e, slot)->is_pattern = true;
+}
+
+static bool moves(hs_animated field) {
+    return field == HS_ANIMATED_POSITION_X || field == HS_ANIMATED_POSITION_Y || field == HS_ANIMATED_ANCHORED_X ||
+           field == HS_ANIMATED_ANCHORED_Y || field == HS_ANIMATED_ANCHOR_MIN_X || field == HS_ANIMATED_ANCHOR_MIN_Y;
+}
+
+static void note_animated(hs_explorer *e, const hs_animator_layer *layer) {
+    for (size_t state = 0; layer->state_count > 1 && state < layer->state_count; state++) {
+        for (size_t i = 0; i < layer->states[state].curve_count; i++) {
+            const hs_curve *curve = &layer->states[state].curves[i];
+            if (moves(curve->sets) && world_slot(e->world, curve->node))
+                sighting_of(e, curve->node.slot)->is_animated = true;
+        }
+    }
 }
 
 // A dropdown's template is a pattern, which no player ever sees.
@@ -22,12 +37,26 @@ hs_status hs_list_controls(hs_explorer *e) {
         const hs_dropdown *dropdown = scene_part(scene, slot, HS_DROPDOWN);
         const uint32_t list = dropdown ? scene_slot(scene, dropdown->list) : 0;
         if (list && !graph_is_within(&scene->graph, slot, list))
-            give_up_under(e, list);
+            note_pattern(e, list);
+        const hs_animator *animator = scene_part(scene, slot, HS_ANIMATOR);
+        for (size_t i = 0; animator && i < animator->layer_count; i++)
+            note_animated(e, &animator->layers[i]);
     }
     HS_EACH_NODE (slot, &scene->graph, 0)
-        if (hs_is_control(scene, slot) && !sighting_of(e, slot)->is_given_up)
+        if (hs_is_control(scene, slot) && !sighting_of(e, slot)->is_pattern)
             HS_TRY(HS_PUSH(&e->world->allocator, &e->controls, scene_handle(scene, slot)));
     return HS_OK;
+}
+
+static void look_at_active(hs_explorer *e, uint32_t slot) {
+    const hs_layout *layout = &e->world->run->layout;
+    const hs_group *group = scene_enabled(layout->scene, slot, HS_GROUP);
+    const hs_sighting *above = sighting_of(e, scene_parent(layout->scene, slot));
+    hs_sighting *seen = sighting_of(e, slot);
+    const bool inherits_fading = above->is_faded && !(group && group->ignore_parent_groups);
+    seen->is_faded = inherits_fading || hs_is_faded_away(layout->scene, slot);
+    seen->is_carried_off = (seen->is_animated || above->is_carried_off) && hs_is_off_screen(layout, slot);
+    seen->is_shown = !seen->is_faded && !seen->is_carried_off && !layout_canvas(layout, slot)->disabled_by;
 }
 
 hs_status hs_look(hs_explorer *e) {
@@ -36,15 +65,9 @@ hs_status hs_look(hs_explorer *e) {
     if (e->sightings.count < scene->graph.entries.count)
         HS_TRY(HS_RESIZE(&e->world->allocator, &e->sightings, scene->graph.entries.count));
     HS_EACH_NODE (slot, &scene->graph, 0) {
-        hs_sighting *seen = sighting_of(e, slot);
-        seen->is_shown = scene_state(scene, slot)->active;
-        if (!seen->is_shown)
-            continue;
-        const hs_group *group = scene_enabled(scene, slot, HS_GROUP);
-        const bool inherits_fading =
-            sighting_of(e, scene_parent(scene, slot))->is_faded && !(group && group->ignore_parent_groups);
-        seen->is_faded = inherits_fading || hs_is_faded_away(scene, slot);
-        seen->is_shown = !seen->is_faded && !layout_canvas(&e->world->run->layout, slot)->disabled_by;
+        sighting_of(e, slot)->is_shown = false;
+        if (scene_state(scene, slot)->active)
+            look_at_active(e, slot);
     }
     return HS_OK;
 }

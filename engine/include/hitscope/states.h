@@ -18,8 +18,9 @@ typedef struct hs_ui_state {
     hs_found_by found_by;
     const hs_step *steps; // from the start
     size_t step_count;
-    size_t control_count; // of those that it shows: active, on an enabled canvas, and not faded or scaled away
-    hs_node page;         // in a guess, the topmost node that was last made visible; otherwise null
+    size_t
+        control_count; // of those that it shows: active, on an enabled canvas, and not faded, scaled or animated away
+    hs_node page;      // in a guess, the topmost node that was last made visible; otherwise null
     // The controls that are best judged here, in tree order: this is the first state in which a click reaches them or,
     // if there is none, the first that shows them. No control is in two states' lists.
     const hs_node *own_controls;
@@ -31,7 +32,7 @@ typedef struct hs_states_def {
     size_t named_count;
     size_t most_states; // default: 200
     size_t most_clicks; // tried in all; default: 2,000
-    size_t most_steps;  // to one state; default: 12
+    size_t most_steps;  // states on the way to one; default: 12
     hs_progress progress;
 } hs_states_def;
 

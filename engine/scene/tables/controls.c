@@ -44,9 +44,13 @@ DEFAULTS_FUNCTION(slider)
 #define ROW_TYPE hs_scrollbar
 static const hs_scrollbar scrollbar_defaults = {.enabled = true, .size = 0.2F};
 static const hs_field scrollbar_fields[] = {
-    {NUMBER("value", value), .range = HS_FRACTION},  {NUMBER("size", size), .range = HS_FRACTION},
-    {INT("steps", steps), .range = HS_NOT_NEGATIVE}, {CHOICE("direction", direction, headings)},
-    {ROW("handle", handle, HS_FIELD_NODE)},          {SWITCH("enabled", enabled)},
+    {NUMBER("value", value), .range = HS_FRACTION},
+    {NUMBER("size", size), .range = HS_FRACTION},
+    {SWITCH("pages", pages)},
+    {INT("steps", steps), .range = HS_NOT_NEGATIVE},
+    {CHOICE("direction", direction, headings)},
+    {ROW("handle", handle, HS_FIELD_NODE)},
+    {SWITCH("enabled", enabled)},
 };
 const hs_table hs_scrollbar_table = {TABLE(scrollbar)};
 DEFAULTS_FUNCTION(scrollbar)

@@ -37,6 +37,8 @@ hs_status hs_component_of(hs_binder *b, const hs_unity_node *node, const char *c
 }
 
 const char *hs_enabled_key(const hs_binder *b, const hs_actor *actor) {
+    if (actor->object->class == U_ANIMATOR) // it is converted after the scripts are bound
+        return hs_tables[HS_ANIMATOR]->name;
     const hs_saved_parts parts = hs_saved_parts_of(b->importer->graph, actor->node->slot);
     for (uint32_t i = 0; i < parts.count; i++) {
         if (parts.items[i].fields != actor->object->fields)

@@ -55,6 +55,7 @@ typedef struct hs_scrollbar {
     float size;           // the handle's share of the track; default: 0.2
     int steps;            // how many values there are; below 2, the default, for any
     hs_node handle;
+    bool pages; // a press beside the handle moves it by its size each frame, and not there at once; default: false
 } hs_scrollbar;
 
 HS_API hs_scrollbar hs_scrollbar_defaults(void);
