@@ -102,7 +102,7 @@ static hs_status bind(hs_binder *b) {
             HS_TRY(attach(b, importer->nodes.items[i].slot, &b->nodes.items[i]));
         hs_arena_rewind(&importer->drafts, mark);
     }
-    if (b->work > HS_MOST_BINDING_WORK)
+    if (b->is_cut_short || b->work > HS_MOST_BINDING_WORK)
         hs_warn(importer->logger, (hs_source){.file = importer->path},
                 "its scripts are too many or too long to follow, so some of what they do is left out");
     return HS_OK;

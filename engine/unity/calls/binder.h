@@ -58,6 +58,7 @@ typedef struct hs_binder {
     hs_map bound_names;        // of the methods that those stand in
     hs_map loose_names;        // of methods that may be called at a time that is not known
     size_t work;               // tokens and objects gone through
+    bool is_cut_short;         // some class was too long to follow
 } hs_binder;
 
 // Past this much work on one file, no more statements are bound, and no more trails followed.

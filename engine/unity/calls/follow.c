@@ -119,7 +119,8 @@ hs_status hs_follow_saved(hs_follower *f, const hs_find *holder, const hs_cs_fie
 
 static hs_status add_field(hs_follower *f, const hs_find *holder, const char *name) {
     const hs_cs_script *script = holder->actor.script;
-    const hs_cs_field *field = hs_cs_field_named(script, name);
+    const hs_cs_field *field = is_exhausted(f) ? NULL : hs_cs_field_named(script, name);
+    f->binder->work += script ? script->field_count : 0;
     const char *class = field ? hs_cs_item_class(field->type) : NULL;
     // A singleton's `Instance`, whether it is declared here, in a generic base, or in a base that was not read.
     const bool is_own_instance = field && field->is_static && (hs_cs_is_a(script, class) || field->owner->arity > 0);
@@ -133,9 +134,11 @@ static hs_status add_field(hs_follower *f, const hs_find *holder, const char *na
     HS_TRY(hs_cs_summarise(f->binder->importer->project, script, &summary));
     f->depth++;
     hs_status status = HS_OK;
-    CS_EACH (hs_cs_filling, filling, f->depth <= DEEPEST_FILLING ? summary.fillings : NULL)
+    CS_EACH (hs_cs_filling, filling, f->depth <= DEEPEST_FILLING ? summary.fillings : NULL) {
+        f->binder->work++;
         if (filling->field == field && status == HS_OK)
             status = hs_follow(f, holder, filling->trail);
+    }
     f->depth--;
     for (uint32_t i = first; i < f->finds.count; i++)
         f->finds.items[i].is_item |= field->type.is_array || field->type.argument;

@@ -136,7 +136,8 @@ static hs_status bind_self(hs_follower *f, hs_find self, int depth) {
     const hs_cs_script *script = self.actor.script;
     hs_cs_summary summary;
     HS_TRY(hs_cs_summarise(f->binder->importer->project, script, &summary));
-    CS_EACH (hs_cs_change, change, summary.changes)
+    f->binder->is_cut_short |= summary.is_cut_short;
+    CS_EACH (hs_cs_change, change, f->binder->work > HS_MOST_BINDING_WORK ? NULL : summary.changes)
         HS_TRY(bind_change(f, &self, change));
     // A serializable class inside it has code of its own.
     const uint32_t first = f->finds.count;

@@ -15,6 +15,7 @@ static uint32_t rank_of(const hs_cs_script *script, const hs_cs_class *class) {
 static const hs_cs_field *field_in_view(hs_binder *b, const hs_frame *frame, const char *name) {
     const hs_cs_script *script = frame->self.script;
     const hs_cs_method *method = frame->method;
+    b->work += script->field_count;
     for (uint32_t i = 0; i < script->field_count; i++) {
         const hs_cs_field *field = script->fields[i];
         if (strcmp(field->name, name) == 0 && rank_of(script, field->owner) >= rank_of(script, method->owner)) {
@@ -73,6 +74,7 @@ static hs_status read_start(hs_binder *b, const hs_frame *frame, const hs_cs_tok
     }
     const hs_cs_field *field = field_in_view(b, frame, name->text);
     const bool may_be_hidden = !has_this && (field || cs_is_one_of(name, " gameObject transform enabled "));
+    b->work += may_be_hidden ? (size_t)(frame->method->body.end - frame->method->body.first) : 0;
     if (may_be_hidden && hs_cs_is_local(frame->method, name->text)) {
         *out = (hs_actor){0};
     } else if (field) {

@@ -66,8 +66,9 @@ static bool may_end_type(const hs_cs_token *token) {
 bool hs_cs_is_declaration(const hs_cs_token *word) {
     if (cs_is(word + 1, "=>"))
         return true;
+    enum { LONGEST_PARAMETERS = 16 };
     const hs_cs_token *bracket = word + 1;
-    while (cs_is(bracket, ",") && bracket[1].kind == CS_WORD)
+    while (cs_is(bracket, ",") && bracket[1].kind == CS_WORD && bracket - word < LONGEST_PARAMETERS)
         bracket += 2;
     if (cs_is(bracket, ")") && cs_is(bracket + 1, "=>"))
         return true;

@@ -119,6 +119,8 @@ static bool is_own_member(const summariser *s, const hs_cs_token *member) {
 static void try_sign(summariser *s, const sign *sought, const hs_cs_token *member) {
     const hs_cs_token *bracket = hs_cs_skip_type_arguments(member + 1);
     const bool is_call = cs_is(bracket, "("), has_owner = cs_is_dot(member - 1);
+    if (!cs_may_search(&s->tracer, s->method))
+        return;
     hs_cs_change change = {.member = member, .class = sought->class, .field = sought->field};
     switch (sought->usage) {
     case ASSIGNED:
@@ -176,16 +178,19 @@ static void try_filling(summariser *s, const hs_cs_token *name) {
     const bool is_own = !cs_is_dot(name - 1) || cs_is(name - 2, "this");
     if (!is_own || name[1].kind != CS_MARK || !strchr("=[.?", name[1].text[0]))
         return;
+    s->tracer.work += s->tracer.script->field_count;
     const hs_cs_field *field = hs_cs_field_named(s->tracer.script, name->text);
     const hs_cs_trail *trail = may_hold_objects(field) ? hs_cs_trace_filling(&s->tracer, s->method, name) : NULL;
-    if (trail && (cs_is_dot(name - 1) || !hs_cs_is_local(s->method, name->text)))
+    if (trail && cs_may_search(&s->tracer, s->method) &&
+        (cs_is_dot(name - 1) || !hs_cs_is_local(s->method, name->text)))
         add_filling(s, field, trail);
 }
 
 // What a property gives is what its getter's last statement ends in.
 static void try_getter(summariser *s) {
     const hs_cs_range body = s->method->body;
-    if (strncmp(s->method->name, "get_", strlen("get_")) != 0 || body.end - body.first < 2)
+    if (strncmp(s->method->name, "get_", strlen("get_")) != 0 || body.end - body.first < 2 ||
+        !cs_may_search(&s->tracer, s->method))
         return;
     const hs_cs_field *property = hs_cs_field_named(s->tracer.script, s->method->name + strlen("get_"));
     if (may_hold_objects(property) && cs_is(body.end - 1, ";"))
@@ -195,7 +200,7 @@ static void try_getter(summariser *s) {
 static void read_method(summariser *s) {
     try_getter(s);
     for (const hs_cs_token *at = s->method->body.first; at < s->method->body.end; at++) {
-        if (at->kind != CS_WORD)
+        if (at->kind != CS_WORD || s->tracer.work > HS_CS_MOST_WORK)
             continue;
         for (uint32_t i = hs_map_get(&s->shelf->first_sign, hs_hash_string(at->text)); i < HS_COUNT(signs); i++)
             if (hs_cs_listed(signs[i].members, at->text))
@@ -218,6 +223,7 @@ hs_status hs_cs_summarise(hs_project_cache *project, const hs_cs_script *script,
             s.method = script->methods[i];
             read_method(&s);
         }
+        s.summary.is_cut_short = s.tracer.work > HS_CS_MOST_WORK;
         HS_TRY(s.tracer.failed ? HS_ERROR_MEMORY : HS_PUSH(allocator, &kept->summaries, s.summary));
         HS_TRY(hs_map_put(allocator, &kept->by_script, (uintptr_t)script, kept->summaries.count - 1));
     }

@@ -26,6 +26,7 @@ typedef struct hs_cs_filling {
 typedef struct hs_cs_summary {
     const hs_cs_change *changes; // in the order of the script's methods
     const hs_cs_filling *fillings;
+    bool is_cut_short; // the class is too long to follow
 } hs_cs_summary;
 
 // It is made once for a project, and lasts as long.

@@ -134,12 +134,15 @@ static void note_resolution(const hs_cs_file *file, const hs_cs_token *at, hs_cs
 hs_status hs_cs_find_resolutions(hs_project_cache *project, hs_cs_resolutions *out) {
     const question q = {.word = "SetResolution", .detail = "Screen"};
     *out = (hs_cs_resolutions){0};
+    enum { MOST_CALLS = 64 };
+    int calls = 0;
     for (hs_cs_search search = {.scope = CS_MENTIONING, .word = q.word};;) {
         HS_TRY(hs_cs_search_on(project, &search));
         if (!search.file)
             return HS_OK;
         for (const hs_cs_token *at = search.file->tokens.first; at < search.file->tokens.end; at++)
-            if (uses(&q, at) && cs_is(at + 1, "("))
+            if (uses(&q, at) && cs_is(at + 1, "(") && calls++ < MOST_CALLS)
                 note_resolution(search.file, at + 2, out);
+        out->has_others |= calls > MOST_CALLS;
     }
 }

@@ -5,7 +5,7 @@
 
 #include "unity/csharp/literals.h"
 
-enum { DEEPEST_IF = 64, LONGEST_TYPE_ARGUMENTS = 256 };
+enum { DEEPEST_IF = 64, LONGEST_TYPE_ARGUMENTS = 128, DEEPEST_TYPE_ARGUMENTS = 8 };
 
 // An `#if` that has not reached its `#endif`.
 typedef struct condition {
@@ -314,7 +314,8 @@ const hs_cs_token *hs_cs_skip_type_arguments(const hs_cs_token *at) {
     if (!cs_is(at, "<"))
         return at;
     int depth = 0;
-    for (const hs_cs_token *next = at; next - at < LONGEST_TYPE_ARGUMENTS; next = cs_after(next)) {
+    for (const hs_cs_token *next = at; next - at < LONGEST_TYPE_ARGUMENTS && depth <= DEEPEST_TYPE_ARGUMENTS;
+         next = cs_after(next)) {
         if (next->kind != CS_WORD && !cs_is_one_of(next, " < > , . :: ? * ( [ "))
             break;
         depth += cs_is(next, "<") - cs_is(next, ">");

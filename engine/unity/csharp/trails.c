@@ -3,7 +3,7 @@
 
 #include "unity/csharp/builtins.h"
 
-enum { DEEPEST_TRAIL = 24, VARIABLE_DEPTH = 5, MOST_WORK = 4000000, LONGEST_TYPE = 16 };
+enum { DEEPEST_TRAIL = 24, VARIABLE_DEPTH = 5, LONGEST_TYPE = 16 };
 
 static const hs_cs_trail SELF = {.step = CS_TO_SELF};
 
@@ -50,7 +50,9 @@ const hs_cs_trail *hs_cs_trace_filling(hs_cs_tracer *t, const hs_cs_method *meth
     const hs_cs_token *next = cs_is(name + 1, "[") ? cs_after(name + 1) : name + 1;
     next += cs_is(next, "??") && cs_is(next + 1, "=");
     if (cs_is(next, "=") || cs_is(next, "in")) {
-        const hs_cs_trail *value = trace_value(t, method, (hs_cs_range){next + 1, hs_cs_value_end(next + 1)});
+        const hs_cs_range written = {next + 1, hs_cs_value_end(next + 1)};
+        t->work += (size_t)(written.end - written.first);
+        const hs_cs_trail *value = trace_value(t, method, written);
         return cs_is(next, "in") ? step_from(t, value, CS_TO_ITEMS, NULL) : value;
     }
     if (cs_is_dot(next) && cs_is_one_of(next + 1, " Add AddRange Push Enqueue Insert ") && cs_is(next + 2, "("))
@@ -64,9 +66,9 @@ const hs_cs_trail *hs_cs_trace_filling(hs_cs_tracer *t, const hs_cs_method *meth
 // What the class's own methods pass for a parameter.
 static const hs_cs_trail *trace_arguments(hs_cs_tracer *t, const hs_cs_method *callee, uint32_t index) {
     const hs_cs_trail *all = NULL;
-    for (uint32_t i = 0; i < t->script->method_count && t->work < MOST_WORK; i++) {
+    for (uint32_t i = 0; i < t->script->method_count && t->work < HS_CS_MOST_WORK; i++) {
         const hs_cs_method *caller = t->script->methods[i];
-        t->work += (size_t)(caller->body.end - caller->body.first);
+        t->work += (size_t)(caller->body.end - caller->body.first) + 1;
         for (const hs_cs_token *at = caller->body.first; caller != callee && at < caller->body.end; at++)
             if (cs_is_named(at, callee->name) && cs_is(at + 1, "(") && !cs_is_dot(at - 1))
                 all = either(t, all, trace_value(t, caller, hs_cs_argument(at + 1, index)));
@@ -88,7 +90,7 @@ static const hs_cs_trail *trace_variable(hs_cs_tracer *t, const hs_cs_method *me
         index++;
     }
     for (const hs_cs_token *at = method->body.first; at < method->body.end; at++) {
-        if (!cs_is_named(at, name) || cs_is_dot(at - 1))
+        if (!cs_is_named(at, name) || cs_is_dot(at - 1) || t->work > HS_CS_MOST_WORK)
             continue;
         all = either(t, all, hs_cs_trace_filling(t, method, at));
         class = at[-1].kind == CS_WORD && hs_cs_is_declaration(at) && !cs_is(at + 1, "=") ? at[-1].text : class;
@@ -115,8 +117,7 @@ static const hs_cs_trail *trace_word(hs_cs_tracer *t, const hs_cs_method *method
         return &SELF;
     if (cs_is_one_of(word, " null true false "))
         return NULL;
-    t->work += (size_t)(method->body.end - method->body.first);
-    if (t->work > MOST_WORK)
+    if (!cs_may_search(t, method))
         return NULL;
     if (hs_cs_is_local(method, word->text)) {
         t->depth += VARIABLE_DEPTH;
@@ -187,7 +188,7 @@ static const hs_cs_trail *trace_round_brackets(hs_cs_tracer *t, const hs_cs_meth
 
 const hs_cs_trail *hs_cs_trace(hs_cs_tracer *t, const hs_cs_method *method, const hs_cs_token *last) {
     const hs_cs_trail *trail = NULL;
-    if (t->depth >= DEEPEST_TRAIL || t->work++ > MOST_WORK)
+    if (t->depth >= DEEPEST_TRAIL || t->work++ > HS_CS_MOST_WORK)
         return NULL;
     t->depth++;
     if (last->kind == CS_WORD)

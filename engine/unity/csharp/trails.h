@@ -38,10 +38,19 @@ typedef struct hs_cs_trail {
 typedef struct hs_cs_tracer {
     hs_arena *arena;
     const hs_cs_script *script;
-    size_t work; // tokens looked at; past a limit, variables lead nowhere
+    size_t work; // tokens and fields looked at
     int depth;
     bool failed; // for lack of memory
 } hs_cs_tracer;
+
+// Past this much work on one class, no more trails are laid.
+enum { HS_CS_MOST_WORK = 20000000 };
+
+// Counts a search through the method and the class's fields. False if there is no work left for it.
+static inline bool cs_may_search(hs_cs_tracer *t, const hs_cs_method *method) {
+    t->work += (size_t)(method->body.end - method->body.first) + method->parameter_count + t->script->field_count;
+    return t->work <= HS_CS_MOST_WORK;
+}
 
 // The trail of the expression that ends with the token `last`; null if it cannot be followed.
 const hs_cs_trail *hs_cs_trace(hs_cs_tracer *t, const hs_cs_method *method, const hs_cs_token *last);
