@@ -27,6 +27,13 @@ static const char *first_example(const char *path) {
     return format("%.*s", (int)(strstr(start, "```") - start), start);
 }
 
+TEST(the_example_toggle_shows_its_details) {
+    hs_world *world = world_from_scene(first_example("docs/behaviour.md"));
+    play(world, "[{click: More}]");
+    assert_true(hs_node_is_active(world, find(world, "Details")));
+    hs_world_destroy(world);
+}
+
 TEST(the_example_script_clicks_the_example_scene) {
     hs_world *world = world_from_scene(first_example("docs/scenes.md"));
     assert_string_equal(play(world, first_example("docs/scripts.md")),
