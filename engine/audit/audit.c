@@ -87,6 +87,7 @@ hs_status hs_audit(const hs_world *world, const hs_audit_def *def, const hs_scre
                           .project = scope.project,
                           .design = scope.design,
                           .listening = scope.listening,
+                          .news = scope.is_later_state ? scope.controls : NULL,
                           .sampler = {.picker = picker, .unsafe = screen->unsafe},
                           .findings = findings};
     const hs_status status = judge_all(&auditor, scope);

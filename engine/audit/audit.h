@@ -16,6 +16,7 @@ typedef struct hs_auditor {
     hs_project_cache *project; // entered for the world's file; null unless a survey of a Unity file has one
     const hs_design *design;   // null unless a survey has found it
     const hs_slots *listening; // the nodes that have listeners; null likewise
+    const hs_slots *news;      // in a later state of a survey, the controls that it brings; otherwise null
     hs_sampler sampler;
     hs_finding_list *findings;
 } hs_auditor;
@@ -87,6 +88,7 @@ typedef struct hs_audit_scope {
     const hs_design *design;
     const hs_slots *listening;
     const hs_slots *controls; // those to judge, if they are active; null for all
+    bool is_later_state;      // so that the rest of the scene has been looked at
     bool passes_over_screen;
     bool judges_file;
 } hs_audit_scope;

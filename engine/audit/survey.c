@@ -58,6 +58,7 @@ static hs_status audit(hs_surveyor *s, const hs_screen *screen, hs_audit_scope s
     HS_TRY(show(s, screen));
     scope.project = s->project;
     scope.design = &s->design;
+    scope.is_later_state = s->visit != s->visits.items;
     scope.listening = &s->listening;
     HS_TRY(hs_audit(s->world, &s->def->audit, screen, scope, &s->found));
     HS_EACH (hs_finding, found, &s->found)

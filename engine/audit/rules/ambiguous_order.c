@@ -41,8 +41,10 @@ static hs_status look_for_cycle(hs_auditor *a, hs_vec2 point, size_t first_findi
                                      .point = point});
 }
 
-static hs_status try_middles(hs_auditor *a, size_t first_finding) {
-    HS_EACH_NODE (slot, &a->scene->graph, 0) {
+// Of `top` and all under it; 0 is the whole scene.
+static hs_status try_middles(hs_auditor *a, uint32_t top, size_t first_finding) {
+    for (uint32_t slot = top ? top : graph_next(&a->scene->graph, 0, 0); slot;
+         slot = graph_next(&a->scene->graph, slot, top)) {
         const bool has_shape = scene_record(a->scene, slot)->enabled & (HS_BIT(HS_GRAPHIC) | HS_COLLIDERS);
         hs_box box;
         if (!scene_state(a->scene, slot)->active || !has_shape || !hs_screen_region(a->picker, slot, &box))
@@ -95,7 +97,12 @@ static hs_status judge(hs_auditor *a) {
     if (status != HS_OK || !may_cycle)
         return status;
     hs_map_clear(&a->sampler.crowd_winners); // each point needs its whole list once
-    HS_TRY(try_middles(a, first_finding));
+    if (a->news) {
+        HS_EACH (const uint32_t, control, a->news)
+            HS_TRY(try_middles(a, *control, first_finding));
+        return HS_OK;
+    }
+    HS_TRY(try_middles(a, 0, first_finding));
     return try_grid(a, first_finding);
 }
 
