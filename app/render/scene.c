@@ -1,5 +1,7 @@
 #include "render/scene.h"
 
+#include "render/outline.h"
+
 #include <cglm/clipspace/ortho_lh_no.h>
 #include <cglm/clipspace/persp_lh_no.h>
 
@@ -105,6 +107,38 @@ void draw_pass_quads(painter *p, const hs_draw_list *list, const hs_draw_pass *p
     painter_use_window(p);
 }
 
+void paint_shape_lines(painter *p, frame f, const hs_view *view, const hs_draw_shape *shape, float thickness,
+                       hs_color color) {
+    const rect room = inset(f.area, -thickness, -thickness);
+    for (size_t i = 0; i < shape->line_count; i++) {
+        hs_vec2 ends[2];
+        if (!project_segment(view, shape->lines[2 * i], shape->lines[2 * i + 1], ends))
+            continue;
+        const hs_vec2 from = frame_to_window(f, ends[0]), to = frame_to_window(f, ends[1]);
+        const bool is_beside = glm_max(from.x, to.x) < room.x || glm_min(from.x, to.x) > right_of(room) ||
+                               glm_max(from.y, to.y) < room.y || glm_min(from.y, to.y) > bottom_of(room);
+        if (!is_beside)
+            paint_line(p, from, to, thickness, color);
+    }
+}
+
+// An edge is nothing but its line, so that gets the colour of a face.
+static void outline_polygon(painter *p, frame f, const hs_view *view, const hs_draw_item *item, rect clip) {
+    const bool is_edge = item->shape.triangle_count == 0, was_testing = glIsEnabled(GL_DEPTH_TEST);
+    hs_color fill, line;
+    shape_colors(item, &fill, &line);
+    if (is_edge && fill.a == 255)
+        line = (hs_color){(uint8_t)((fill.r + 255) / 2), (uint8_t)((fill.g + 255) / 2), (uint8_t)((fill.b + 255) / 2),
+                          255};
+    glDisable(GL_DEPTH_TEST);
+    painter_use_window(p);
+    painter_clip(p, clip);
+    paint_shape_lines(p, f, view, &item->shape, is_edge ? 2 : 1.3F, line);
+    painter_flush(p);
+    if (was_testing)
+        glEnable(GL_DEPTH_TEST);
+}
+
 static void draw_camera(painter *p, shape_renderer *shapes, const hs_draw_list *list, const hs_draw_pass *pass,
                         frame f) {
     const rect clip = overlap_of(viewport_in_window(f, &pass->view), f.area);
@@ -132,7 +166,10 @@ static void draw_camera(painter *p, shape_renderer *shapes, const hs_draw_list *
             paint_graphic(p, list, &items[i++], camera.to_clip, clip);
         } else {
             painter_flush(p);
-            i += draw_blended_shapes(shapes, &camera, items + i, pass->count - i);
+            const hs_draw_item *first = &items[i];
+            i += draw_blended_shapes(shapes, &camera, first, pass->count - i);
+            if (first->shape.kind == HS_SHAPE_POLYGON)
+                outline_polygon(p, f, view, first, clip);
         }
     }
     painter_flush(p);

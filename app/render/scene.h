@@ -39,5 +39,8 @@ mat4s view_to_clip(const painter *p, frame f, const hs_view *view);
 void draw_scene(painter *p, shape_renderer *shapes, const hs_draw_list *list, frame f);
 // Draws only the quads of one pass, through any matrix, without depth.
 void draw_pass_quads(painter *p, const hs_draw_list *list, const hs_draw_pass *pass, mat4s to_clip, rect clip);
+// The lines of a polygon or a mesh, in the window, over whatever is there.
+void paint_shape_lines(painter *p, frame f, const hs_view *view, const hs_draw_shape *shape, float thickness,
+                       hs_color color);
 
 #endif

@@ -8,10 +8,6 @@ enum {
     BALL_INDICES = SEGMENTS * (RINGS - 1) * 6
 };
 
-typedef struct mesh_corner {
-    vec3s position, normal;
-} mesh_corner;
-
 // One buffer holds a cube, whose first face is also the flat shapes' square, and then a ball.
 typedef struct mesh {
     mesh_corner corners[BOX_CORNERS + BALL_CORNERS];
@@ -55,7 +51,7 @@ static const void *buffer_offset(size_t bytes) {
 }
 
 bool shapes_open(shape_renderer *r) {
-    static const char *const variants[LOOK_COUNT] = {"BOX", "GRID", "ROUND", "DISC", "SHADOW"};
+    static const char *const variants[LOOK_COUNT] = {"BOX", "GRID", "ROUND", "DISC", "SHADOW", "TRACED"};
     *r = (shape_renderer){.batches = 0};
     for (int look = 0; look < LOOK_COUNT; look++)
         if ((r->programs[look] = make_program("shape", variants[look])) == 0)
@@ -86,22 +82,34 @@ bool shapes_open(shape_renderer *r) {
             glVertexAttribPointer(place, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(shape_instance),
                                   buffer_offset(offsetof(shape_instance, fill) + (place - 7) * sizeof(hs_color)));
     }
+    glGenVertexArrays(1, &r->traced_array);
+    glGenBuffers(1, &r->traced_buffer);
+    glBindVertexArray(r->traced_array);
+    glBindBuffer(GL_ARRAY_BUFFER, r->traced_buffer);
+    for (GLuint place = 0; place < 2; place++) {
+        glEnableVertexAttribArray(place);
+        glVertexAttribPointer(place, 3, GL_FLOAT, GL_FALSE, sizeof(mesh_corner), buffer_offset(place * sizeof(vec3s)));
+    }
     return true;
 }
 
 void shapes_close(shape_renderer *r) {
     for (int look = 0; look < LOOK_COUNT; look++)
         glDeleteProgram(r->programs[look]);
-    glDeleteBuffers(3, (GLuint[]){r->corners, r->indices, r->instance_buffer});
-    glDeleteVertexArrays(1, &r->vertex_array);
+    glDeleteBuffers(4, (GLuint[]){r->corners, r->indices, r->instance_buffer, r->traced_buffer});
+    glDeleteVertexArrays(2, (GLuint[]){r->vertex_array, r->traced_array});
+    LIST_FREE(&r->traced);
     LIST_FREE(&r->instances);
 }
 
 static bool is_flat(const hs_draw_item *item) {
-    return item->shape.kind == HS_SHAPE_RECTANGLE || item->shape.kind == HS_SHAPE_CIRCLE;
+    return item->shape.kind == HS_SHAPE_RECTANGLE || item->shape.kind == HS_SHAPE_CIRCLE ||
+           item->shape.kind == HS_SHAPE_POLYGON;
 }
 
 static shape_look look_of(const hs_draw_item *item) {
+    if (is_traced(item))
+        return LOOK_TRACED;
     if (item->shape.kind == HS_SHAPE_SPHERE || item->shape.kind == HS_SHAPE_CAPSULE)
         return LOOK_ROUND;
     if (item->shape.kind == HS_SHAPE_CIRCLE)
@@ -115,7 +123,7 @@ static hs_color towards(hs_color color, float level, float share, uint8_t alpha)
                       (uint8_t)glm_lerp(color.b, level, share), alpha};
 }
 
-static void add_instance(shape_renderer *r, const hs_draw_item *item) {
+void shape_colors(const hs_draw_item *item, hs_color *fill_out, hs_color *line_out) {
     hs_color fill = item->color, line = towards(fill, 0, 0.62F, 255);
     if (item->shape.occupied) {
         fill = towards(fill, 255, 0.18F, (uint8_t)glm_min((float)fill.a * 1.45F, 255));
@@ -127,7 +135,14 @@ static void add_instance(shape_renderer *r, const hs_draw_item *item) {
     }
     if (!is_flat(item) && fill.a < 255) // both the near and the far faces show
         fill = with_alpha(fill, 0.7F);
-    LIST_ADD(&r->instances, (shape_instance){item->transform, item->shape.half_size, fill, line});
+    *fill_out = fill;
+    *line_out = line;
+}
+
+static void add_instance(shape_renderer *r, const hs_draw_item *item) {
+    shape_instance instance = {.transform = item->transform, .half_size = item->shape.half_size};
+    shape_colors(item, &instance.fill, &instance.line);
+    LIST_ADD(&r->instances, instance);
 }
 
 static GLint uniform(GLuint program, const char *name) {
@@ -222,17 +237,24 @@ void draw_opaque_shapes(shape_renderer *r, const shape_camera *camera, const hs_
     draw_all_like(r, camera, items, count, LOOK_BOX, LOOK_BOX);
     draw_all_like(r, camera, items, count, LOOK_ROUND, LOOK_ROUND);
     draw_all_like(r, camera, items, count, LOOK_GRID, LOOK_GRID);
+    for (const hs_draw_item *item = items; item < items + count; item++)
+        if (is_traced(item))
+            draw_traced_shape(r, camera, item);
     draw_shadows(r, camera, items, count);
 }
 
 size_t draw_blended_shapes(shape_renderer *r, const shape_camera *camera, const hs_draw_item *items, size_t count) {
+    glEnable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    if (is_traced(items)) {
+        draw_traced_shape(r, camera, items);
+        return 1;
+    }
     size_t taken = 0;
     while (taken < count && items[taken].kind == HS_DRAW_SHAPE && look_of(&items[taken]) == look_of(items) &&
            is_flat(&items[taken]) == is_flat(items))
         add_instance(r, &items[taken++]);
-    glEnable(GL_BLEND);
-    glDisable(GL_CULL_FACE);
-    glDepthMask(GL_FALSE);
     draw_instances(r, camera, look_of(items), items);
     return taken;
 }

@@ -6,7 +6,7 @@
 
 #include <hitscope/draw.h>
 
-typedef enum shape_look { LOOK_BOX, LOOK_GRID, LOOK_ROUND, LOOK_DISC, LOOK_SHADOW, LOOK_COUNT } shape_look;
+typedef enum shape_look { LOOK_BOX, LOOK_GRID, LOOK_ROUND, LOOK_DISC, LOOK_SHADOW, LOOK_TRACED, LOOK_COUNT } shape_look;
 
 typedef struct shape_instance {
     hs_transform transform;
@@ -14,10 +14,16 @@ typedef struct shape_instance {
     hs_color fill, line;
 } shape_instance;
 
+typedef struct mesh_corner {
+    vec3s position, normal;
+} mesh_corner;
+
 typedef struct shape_renderer {
     GLuint programs[LOOK_COUNT];
     GLuint vertex_array, corners, indices, instance_buffer;
     LIST(shape_instance) instances;
+    GLuint traced_array, traced_buffer; // for polygons and meshes, one at a time
+    LIST(mesh_corner) traced;
     size_t batches; // ever
 } shape_renderer;
 
@@ -33,5 +39,14 @@ void shapes_close(shape_renderer *r);
 void draw_opaque_shapes(shape_renderer *r, const shape_camera *camera, const hs_draw_item *items, size_t count);
 // Draws as many from the start as can go in one batch, and returns how many that is.
 size_t draw_blended_shapes(shape_renderer *r, const shape_camera *camera, const hs_draw_item *items, size_t count);
+
+// The colours of a shape's faces and of its lines.
+void shape_colors(const hs_draw_item *item, hs_color *fill, hs_color *line);
+// Draws the triangles of a polygon or a mesh, and a mesh's lines. A polygon's lines are for the painter to draw.
+void draw_traced_shape(shape_renderer *r, const shape_camera *camera, const hs_draw_item *item);
+
+static inline bool is_traced(const hs_draw_item *item) {
+    return item->kind == HS_DRAW_SHAPE && (item->shape.kind == HS_SHAPE_POLYGON || item->shape.kind == HS_SHAPE_MESH);
+}
 
 #endif

@@ -14,6 +14,8 @@ out vec4 result;
 void main() {
 #if defined(SHADOW)
     result = vec4(0.0, 0.0, 0.0, 0.22);
+#elif defined(TRACED)
+    result = face_color;
 #elif defined(ROUND)
     result = mix(line_color, face_color, smoothstep(0.2, 0.4, facing));
 #elif defined(DISC)

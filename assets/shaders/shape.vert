@@ -1,4 +1,5 @@
-// Colliders, instanced. One of BOX, GRID, ROUND, DISC and SHADOW is defined.
+// Colliders, instanced. One of BOX, GRID, ROUND, DISC, SHADOW and TRACED is defined. The last takes corners as they
+// lie in the world, in one instance that moves nothing.
 layout(location = 0) in vec3 corner; // of a unit cube or sphere
 layout(location = 1) in vec3 normal; // on a sphere, y says which end of a capsule it belongs to
 layout(location = 2) in vec3 axis_x;

@@ -2,6 +2,7 @@
 #include "draw/draw.h"
 
 #include "core/sort.h"
+#include "draw/traces.h"
 
 typedef enum entry_kind { GRAPHIC, SPRITE, COLLIDER } entry_kind;
 
@@ -21,6 +22,7 @@ typedef struct hs_draw_storage {
     HS_ARRAY(entry) entries;
     hs_slots clip_of; // by slot: 1 + its clip, once it has one
     hs_slots cameras;
+    hs_traces traces;
 } storage;
 
 typedef struct pass {
@@ -43,20 +45,24 @@ static hs_color color_by_kind(const hs_draw_shape *shape) {
 hs_draw_item hs_paint_collider(hs_painter painter, uint32_t slot, uint32_t index) {
     const hs_scene *scene = painter.layout->scene;
     const hs_record *record = scene_record(scene, slot);
-    const hs_node node = scene_handle(scene, slot);
-    const hs_dimension dimension = index < record_count(record, HS_COLLIDER) ? HS_3D : HS_2D;
-    const uint32_t element = dimension == HS_3D ? index : index - record_count(record, HS_COLLIDER);
-    const hs_space *space = &painter.physics->spaces[dimension];
-    const hs_rigid *body =
-        space_body(space, space_fixture(space, hs_physics_fixture(painter.physics, node, dimension, element))->body);
-    const hs_shape shape = hs_physics_shape(painter.physics, slot, dimension, element);
-    const bool trigger = collider_flags(record, dimension, element).trigger;
-    hs_draw_item item = {.kind = HS_DRAW_SHAPE,
-                         .node = node,
-                         .color = record->def.color,
-                         .transform = {shape.basis.axes[0], shape.basis.axes[1], shape.basis.axes[2], shape.center},
-                         .shape = {shape.kind, shape.half, body->settings.motion, trigger,
-                                   trigger && hs_physics_is_occupied(painter.physics, node), body->asleep}};
+    const hs_collider_id id = hs_drawn_collider(scene, slot, index);
+    const hs_space *space = &painter.physics->spaces[id.dimension];
+    const uint32_t fixture = hs_physics_fixture(painter.physics, id.node, id.dimension, id.element);
+    const hs_rigid *body = space_body(space, space_fixture(space, fixture)->body);
+    const hs_shape shape = hs_physics_shape(painter.physics, slot, id.dimension, id.element);
+    const bool trigger = collider_flags(record, id.dimension, id.element).trigger;
+    hs_draw_item item = {
+        .kind = HS_DRAW_SHAPE,
+        .node = id.node,
+        .color = record->def.color,
+        .transform = {shape.basis.axes[0], shape.basis.axes[1], shape.basis.axes[2], shape.center},
+        .shape = {.kind = hs_drawn_kind(record, id, shape.kind),
+                  .half_size = shape.half,
+                  .motion = space_fixture(space, fixture)->character ? HS_KINEMATIC : body->settings.motion,
+                  .trigger = trigger,
+                  .occupied = trigger && hs_physics_is_occupied(painter.physics, id.node),
+                  .asleep = body->asleep,
+                  .index = index}};
     if ((item.color.r | item.color.g | item.color.b | item.color.a) == 0)
         item.color = color_by_kind(&item.shape);
     else if (trigger && item.color.a == 255)
@@ -156,9 +162,10 @@ static hs_status gather_shapes(const pass *p, uint32_t slot) {
     if (sprite && sprite->image.file && !record_has(record, HS_GRAPHIC))
         HS_TRY(HS_PUSH(&p->out->allocator, &p->out->entries,
                        (entry){hs_shape_key(p->scene, slot, p->view), slot, SPRITE, 0}));
-    const uint32_t solids = record_count(record, HS_COLLIDER);
     for (uint32_t index = 0; index < collider_total(record); index++) {
-        if (!collider_flags(record, index < solids ? HS_3D : HS_2D, index < solids ? index : index - solids).enabled)
+        const hs_collider_id id = hs_drawn_collider(p->scene, slot, index);
+        const hs_collider_flags flags = collider_flags(record, id.dimension, id.element);
+        if (!flags.enabled || flags.empty)
             continue;
         const hs_draw_item item = hs_paint_collider(p->painter, slot, index);
         if (shape_is_opaque(&item))
@@ -239,6 +246,7 @@ hs_status hs_paint(hs_painter painter, const hs_view *view, hs_draw_list *list) 
         out->allocator = *allocator;
     *list = (hs_draw_list){.storage = out};
     HS_TRY(paint_all(painter, view, out));
+    HS_TRY(hs_trace_items(painter.physics, &out->allocator, out->items.items, out->items.count, &out->traces));
     *list = (hs_draw_list){out->passes.items,
                            out->items.items,
                            out->clips.items,
@@ -261,5 +269,6 @@ void hs_draw_list_free(hs_draw_list *list) {
     HS_RELEASE(&allocator, &out->entries);
     HS_RELEASE(&allocator, &out->clip_of);
     HS_RELEASE(&allocator, &out->cameras);
+    hs_traces_free(&allocator, &out->traces);
     hs_free(&allocator, out, sizeof *out);
 }

@@ -38,7 +38,15 @@ hs_draw_key hs_shape_key(const hs_scene *scene, uint32_t slot, const hs_view *vi
 bool hs_is_drawn_before(const hs_draw_key *a, const hs_draw_key *b);
 
 static inline bool shape_is_opaque(const hs_draw_item *item) {
-    return item->color.a == 255 && item->shape.kind != HS_SHAPE_RECTANGLE && item->shape.kind != HS_SHAPE_CIRCLE;
+    return item->color.a == 255 && !shape_is_flat(&(hs_shape){.kind = item->shape.kind});
+}
+
+// `index` counts the node's 3D colliders first.
+static inline hs_collider_id hs_drawn_collider(const hs_scene *scene, uint32_t slot, uint32_t index) {
+    const uint32_t solids = record_count(scene_record(scene, slot), HS_COLLIDER);
+    return (hs_collider_id){.node = scene_handle(scene, slot),
+                            .dimension = index < solids ? HS_3D : HS_2D,
+                            .element = index < solids ? index : index - solids};
 }
 
 static inline uint32_t collider_total(const hs_record *record) {

@@ -3,6 +3,7 @@
 
 #include "core/hit_list.h"
 #include "core/text.h"
+#include "draw/traces.h"
 #include "physics/advice.h"
 
 hs_status hs_node_body_state(const hs_world *world, hs_node node, hs_body_state *out) {
@@ -150,4 +151,15 @@ hs_status hs_world_rebuild_index(hs_world *world) {
     for (int dimension = 0; dimension < HS_DIMENSIONS; dimension++)
         HS_TRY(world_finish(world, hs_index_rebuild(&world->allocator, &world->run->physics.spaces[dimension].index)));
     return HS_OK;
+}
+
+hs_status hs_node_trace_shape(const hs_world *world, hs_node node, size_t index, hs_shape_visitor *visit, void *user) {
+    hs_draw_item item;
+    hs_traces traces = {0};
+    HS_TRY(hs_node_draw_shape(world, node, index, &item));
+    const hs_status status = hs_trace_items(&world->run->physics, &world->allocator, &item, 1, &traces);
+    if (status == HS_OK)
+        visit(user, &item);
+    hs_traces_free(&world->allocator, &traces);
+    return status;
 }

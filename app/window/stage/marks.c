@@ -16,11 +16,43 @@ void paint_outline(painter *p, frame f, const outline *shape, float thickness, h
         paint_line(p, points[i], points[(i + 1) % shape->count], thickness, line);
 }
 
+typedef struct marker {
+    painter *painter;
+    frame frame;
+    hs_view view;
+    float thickness;
+    hs_color line, fill;
+} marker;
+
+static void mark_shape(void *user, const hs_draw_item *item) {
+    const marker *m = user;
+    if (is_traced(item)) {
+        paint_shape_lines(m->painter, m->frame, &m->view, &item->shape, m->thickness, m->line);
+        return;
+    }
+    const outline shape = item_outline(item, &m->view);
+    paint_outline(m->painter, m->frame, &shape, m->thickness, m->line, m->fill);
+}
+
+static void mark_colliders(const hs_world *world, hs_node node, marker how) {
+    size_t index = 0;
+    while (hs_node_trace_shape(world, node, index, mark_shape, &how) == HS_OK)
+        index++;
+}
+
 void outline_node(app *a, frame f, hs_node node, const hs_view *view, float thickness, hs_color line, hs_color fill) {
-    hs_draw_item item;
-    for (size_t index = 0; index == 0 || hs_node_draw_shape(a->session.world, node, index, &item) == HS_OK; index++) {
-        const outline shape = node_outline_in(a->session.world, node, index, view);
+    const hs_world *world = a->session.world;
+    marker how = {.painter = &a->painter, .frame = f, .thickness = thickness, .line = line, .fill = fill};
+    hs_vec3 corners[4];
+    if (hs_node_seen_through(world, node, &how.view) != HS_OK)
+        return;
+    if (view)
+        how.view = *view;
+    if (hs_node_world_corners(world, node, corners) == HS_OK) {
+        const outline shape = outline_of(corners, 4, &how.view);
         paint_outline(&a->painter, f, &shape, thickness, line, fill);
+    } else {
+        mark_colliders(world, node, how);
     }
 }
 
@@ -179,10 +211,14 @@ void draw_targets(app *a) {
         }
         const bool has_collider =
             hs_node_has_live(world, node, HS_COLLIDER) || hs_node_has_live(world, node, HS_COLLIDER2D);
-        for (size_t index = 0; has_collider && hs_node_draw_shape(world, node, index, &item) == HS_OK;
-             index++, shown++) {
-            const outline shape = item_outline(&item, &view);
-            paint_outline(&a->painter, a->stage->frame, &shape, 1, COLOR_VIOLET, (hs_color){0, 0, 0, 0});
+        if (has_collider) {
+            mark_colliders(world, node,
+                           (marker){.painter = &a->painter,
+                                    .frame = a->stage->frame,
+                                    .view = view,
+                                    .thickness = 1,
+                                    .line = COLOR_VIOLET});
+            shown++;
         }
     }
 }

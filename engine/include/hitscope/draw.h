@@ -9,6 +9,11 @@ typedef struct hs_draw_shape {
     hs_vec3 half_size; // a round shape has its radius in x
     hs_motion motion;
     bool trigger, occupied, asleep;
+    uint32_t index; // among its node's colliders, the 3D ones first
+    // A polygon or a mesh has the box round it as its size. In a draw list it also has these, in world space, for as
+    // long as the list. A mesh's triangles run clockwise as seen from their fronts.
+    uint32_t line_count, triangle_count;
+    const hs_vec3 *lines, *triangles; // two points for each line, and three for each triangle
 } hs_draw_shape;
 
 typedef struct hs_draw_quad {
@@ -64,5 +69,10 @@ HS_API void hs_draw_list_free(hs_draw_list *list);
 // The shape of one of a node's colliders, live or not: its 3D ones first, then its 2D ones.
 // Past the last one it gives HS_ERROR_NOT_FOUND.
 HS_API hs_status hs_node_draw_shape(const hs_world *world, hs_node node, size_t index, hs_draw_item *out);
+
+typedef void hs_shape_visitor(void *user, const hs_draw_item *item);
+// The same, but a polygon or a mesh has its lines and triangles, which last only for the visit.
+HS_API hs_status hs_node_trace_shape(const hs_world *world, hs_node node, size_t index, hs_shape_visitor *visit,
+                                     void *user);
 
 #endif

@@ -32,7 +32,8 @@ static void look_at_node(const hs_run *run, uint32_t slot, sights *seen) {
     }
     for (uint32_t index = 0; !canvas->slot && index < collider_total(scene_record(&run->scene, slot)); index++) {
         const hs_draw_item item = hs_paint_collider(picker_painter(&run->picker), slot, index);
-        include(seen, item.transform.origin, v3_largest(item.shape.half_size));
+        if (v3_largest(item.shape.half_size) > 0) // it may have no known shape
+            include(seen, item.transform.origin, v3_largest(item.shape.half_size));
     }
 }
 
