@@ -10,6 +10,7 @@
 #include "window/panels/hits.h"
 #include "window/panels/log.h"
 #include "window/panels/notices.h"
+#include "window/panels/pair_card.h"
 #include "window/panels/properties.h"
 #include "window/panels/toolbar.h"
 #include "window/panels/tree.h"
@@ -50,6 +51,7 @@ static void create_parts(app *a) {
     a->hits = hits_view_create();
     a->properties = properties_view_create();
     a->card = card_view_create();
+    a->pair_card = pair_card_create();
     a->findings = findings_view_create();
     a->log = log_view_create();
     a->notices = notices_view_create();
@@ -69,6 +71,7 @@ static void destroy_parts(app *a) {
     hits_view_destroy(a->hits);
     properties_view_destroy(a->properties);
     card_view_destroy(a->card);
+    pair_card_destroy(a->pair_card);
     findings_view_destroy(a->findings);
     log_view_destroy(a->log);
     notices_view_destroy(a->notices);

@@ -21,6 +21,7 @@ typedef struct tree_view tree_view;
 typedef struct hits_view hits_view;
 typedef struct properties_view properties_view;
 typedef struct card_view card_view;
+typedef struct pair_card pair_card;
 typedef struct findings_view findings_view;
 typedef struct log_view log_view;
 typedef struct notices_view notices_view;
@@ -54,6 +55,7 @@ typedef struct app {
     hits_view *hits;
     properties_view *properties;
     card_view *card;
+    pair_card *pair_card;
     findings_view *findings;
     log_view *log;
     notices_view *notices;

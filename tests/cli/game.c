@@ -28,3 +28,33 @@ TEST(with_nowhere_to_unpack_the_sample_the_error_says_so) {
     assert_int_equal(run.status, 2);
     assert_contains(run.err, "the sample project cannot be unpacked");
 }
+
+TEST(check_finds_the_mistakes_that_were_planted_and_no_others) {
+    static const char *const planted[][2] = {
+        {"blocked", "Canvas/Title/Credits"},
+        {"off_screen", "Canvas/Title/Quit"},
+        {"dead_listener", "Canvas/Settings/Window/Game/Saved progress/Erase"},
+        {"unreachable", "Canvas/Shop/Window/List/Viewport/Content/Boots/Buy"},
+        {"dead_trigger", "Gem"},
+    };
+    assert_int_equal(as_newcomer("check game").status, 1);
+    const char *failures =
+        as_newcomer("check game --json | grep '\"severity\": \"failure\"' | sed 's/\"file\": \"[^\"]*\", //'").out;
+    assert_int_equal(count_occurrences(failures, "\n"), COUNT(planted));
+    for (size_t i = 0; i < COUNT(planted); i++)
+        assert_contains(failures, format("\"rule\": \"%s\", \"node\": \"%s\"", planted[i][0], planted[i][1]));
+    // No rule can know which layers were meant to meet, so the sixth takes a question.
+    assert_contains(as_newcomer("pair game/Level Player Flag --json").out, "\"reasons\": [\"layer_matrix\"]");
+    assert_contains(as_newcomer("pair game/Level Player Coins/Coin").out, "Coin.OnTriggerEnter2D");
+}
+
+TEST(fix_mends_a_copy_of_the_sample_and_never_the_sample) {
+    const outcome refused = as_newcomer("fix game --why Canvas/Title/Credits --write");
+    assert_int_equal(refused.status, 2);
+    assert_contains(refused.err, "copy the folder");
+    assert_int_equal(as_newcomer("fix game/Level --pair Player Flag --write").status, 2);
+    assert_int_equal(shell("diff -r assets/game \"$SCRATCH\"/data/hitscope/*/game").status, 0);
+    assert_int_equal(shell("cp -r \"$SCRATCH\"/data/hitscope/*/game \"$SCRATCH/Copy\"").status, 0);
+    assert_int_equal(as_newcomer("fix ../Copy/Assets/Scenes/Title.unity --why Canvas/Title/Credits --write").status, 0);
+    assert_lacks(as_newcomer("check ../Copy").out, "Credits");
+}

@@ -1,39 +1,72 @@
 #include "window/panels/pair_card.h"
 
 #include "window/commands.h"
+#include "window/panels/card.h"
 #include "window/stage/stage.h"
 
 enum { MOST_NAMED = 3 };
 
-static void cut_words(app *a, rect *panel, const char *title, hs_color color, const char *words) {
-    ui *u = &a->ui;
-    const float width = panel->width - 3 * MARGIN - 10;
-    const float height = ui_paragraph(u, (rect){0, 0, width, 0}, STYLE_TEXT, (hs_color){0}, words) + ROW_HEIGHT + 16;
-    rect area = inset(cut_bottom(panel, glm_min(height + MARGIN + GAP, panel->height * 0.8F)), MARGIN, 0);
-    cut_top(&area, GAP);
-    cut_bottom(&area, MARGIN);
-    rect inside = {area.x + MARGIN, area.y + 6, width, 1e6F};
-    ui_clip(u, area);
-    paint_rect(&a->painter, area, RADIUS, COLOR_RAISED);
-    paint_rect(&a->painter, (rect){area.x, area.y + 8, 2, area.height - 16}, 0, color);
-    rect head = cut_top(&inside, ROW_HEIGHT);
-    if (ui_button_right(u, &head, &(button){.icon = ICON_COPY, .tip = "Copy this", .flat = true, .small = true}))
-        copy_to_clipboard(a, words, "the answer");
-    ui_label(u, head, STYLE_BOLD, color, ALIGN_LEFT, title);
-    ui_paragraph(u, inside, STYLE_TEXT, COLOR_TEXT, words);
-    ui_clip(u, u->window);
+struct pair_card {
+    hs_fix_list fixes;
+    uint64_t fixes_are_for; // a hash of the pair, its reasons and the scene's version
+};
+
+pair_card *pair_card_create(void) {
+    return allocate(1, sizeof(pair_card));
+}
+
+void pair_card_destroy(pair_card *view) {
+    hs_fix_list_free(&view->fixes);
+    free(view);
+}
+
+static uint64_t question_of(const app *a, const hs_pair *pair) {
+    const uint64_t parts[] = {pair->a.serial, pair->b.serial, pair->reasons, a->session.version};
+    return hash_bytes(0, parts, sizeof parts);
+}
+
+static void find_fixes(app *a, const hs_pair *pair) {
+    hs_world_pair_fixes(a->session.world, pair, &a->pair_card->fixes);
+    a->pair_card->fixes_are_for = question_of(a, pair);
+}
+
+static const char *title_of(const hs_world *world, const hs_pair *pair) {
+    if (!pair->fires)
+        return "No trigger fires";
+    if (tells_no_script(world, pair))
+        return "No script is told";
+    return pair->overlapping ? "The trigger fires" : "The trigger would fire";
+}
+
+static card_answer cut_words(app *a, rect *panel, card shown, hs_text *words) {
+    shown.words = hs_text_chars(words);
+    shown.copy_tip = "Copy the answer";
+    const card_answer answer = cut_card(a, panel, &shown);
+    if (answer == CARD_COPY)
+        copy_to_clipboard(a, shown.words, "the answer");
+    hs_text_free(words);
+    return answer;
 }
 
 static void cut_answer(app *a, rect *panel, const hs_pair *pair) {
     const hs_world *world = a->session.world;
+    card shown = {.title = title_of(world, pair), .color = color_of_answer(world, pair)};
+    const bool wants_fixes = !pair->fires && hs_node_is_null(hs_world_held(world));
+    const bool has_fixes = a->pair_card->fixes_are_for == question_of(a, pair);
+    if (wants_fixes && !has_fixes && hs_world_node_count(world) > MOST_NODES_TO_ADVISE_UNASKED) {
+        shown.action = "Find a fix";
+        shown.action_tip = "In a scene this large, that takes a moment";
+    } else if (wants_fixes) {
+        if (!has_fixes)
+            find_fixes(a, pair);
+        shown.fixes = &a->pair_card->fixes;
+    }
     hs_text words = {0};
     hs_pair_describe(world, pair, &words);
     if (pair->fires && pair->overlapping && hs_world_paused(world))
         text_add(&words, " Time is paused: press Space to see their events in the log.");
-    const char *if_it_fires = pair->overlapping ? "The trigger fires" : "The trigger would fire";
-    cut_words(a, panel, pair->fires ? if_it_fires : "No trigger fires", pair->fires ? COLOR_GREEN : COLOR_RED,
-              hs_text_chars(&words));
-    hs_text_free(&words);
+    if (cut_words(a, panel, shown, &words) == CARD_ACTION)
+        find_fixes(a, pair);
 }
 
 static void write_names(const hs_world *world, const pair_list *pairs, hs_text *out) {
@@ -57,8 +90,8 @@ static void cut_partners(app *a, rect *panel, hs_node trigger) {
     write_names(world, partners, &words);
     hs_text_printf(&words, " can set off %.80s. To ask about a node, Shift-click it, or drag it into the trigger.",
                    hs_node_name(world, trigger));
-    cut_words(a, panel, "What sets it off", partners->count > 0 ? COLOR_TEAL : COLOR_RED, hs_text_chars(&words));
-    hs_text_free(&words);
+    cut_words(a, panel, (card){.title = "What sets it off", .color = partners->count > 0 ? COLOR_TEAL : COLOR_RED},
+              &words);
 }
 
 bool cut_pair_card(app *a, rect *panel) {
@@ -71,8 +104,9 @@ bool cut_pair_card(app *a, rect *panel) {
     }
     if (!is_trigger(world, selected) || hs_node_placement(world, selected, &(hs_placement){0}) == HS_OK)
         return false;
-    cut_partners(a, panel, selected);
     const bool takes_clicks = hs_node_has(world, selected, HS_MOUSE_MESSAGES) ||
                               !hs_node_is_null(hs_node_handler(world, selected, HS_POINTER_CLICK));
+    if (!takes_clicks)
+        cut_partners(a, panel, selected);
     return !takes_clicks;
 }

@@ -4,7 +4,10 @@
 
 #include "window/app.h"
 
-// Draws it at the foot of the panel, and takes that much off the panel. True if it stands in for the click's card.
+pair_card *pair_card_create(void);
+void pair_card_destroy(pair_card *view);
+// Draws it at the foot of the panel, and takes that much off the panel. False if it has nothing to say, and the
+// click's card is to be drawn.
 bool cut_pair_card(app *a, rect *panel);
 
 #endif

@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_LISTED = 200, MOST_NODES_TO_ADVISE_UNASKED = 10000 };
+enum { MOST_LISTED = 200 };
 
 static void forget_pick(inspection *look) {
     EACH (inspected, item, &look->items) {

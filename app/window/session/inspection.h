@@ -8,6 +8,9 @@
 
 #include <hitscope/hitscope.h>
 
+// Fixes are tried on a copy of the world, which for a larger one waits until the user asks.
+enum { MOST_NODES_TO_ADVISE_UNASKED = 10000 };
+
 // A hit, or something that lay under the point and was rejected.
 typedef struct inspected {
     hs_node node;

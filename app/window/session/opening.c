@@ -136,8 +136,9 @@ void session_begin_load(session *s, const char *scene) {
 // The selection and the pick outlive a reload, by path.
 static void take_world(session *s, opening *job) {
     const bool is_reload = strcmp(job->scene, s->scene) == 0;
-    hs_text path = {0};
+    hs_text path = {0}, companion = {0};
     hs_node_path(s->world, s->look.selected, &path);
+    hs_node_path(s->world, s->look.companion, &companion);
     const inspection before = {.by_hand = s->look.by_hand, .point = s->look.point, .pinned = s->look.pinned};
     hs_world_set_paused(job->world, is_reload ? hs_world_paused(s->world) : hs_world_settings(job->world).open_paused);
     inspect_nothing(&s->look);
@@ -159,8 +160,11 @@ static void take_world(session *s, opening *job) {
         s->look = before;
         if (path.length > 0)
             hs_world_find(s->world, path.chars, &s->look.selected);
+        if (companion.length > 0)
+            hs_world_find(s->world, companion.chars, &s->look.companion);
         inspect_again(&s->look, s->world);
     }
+    hs_text_free(&companion);
     hs_text_free(&path);
 }
 

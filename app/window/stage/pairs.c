@@ -53,10 +53,21 @@ typedef struct tagger {
     size_t count;
 } tagger;
 
-static hs_color color_of_answer(const hs_pair *pair) {
-    if (pair->fires)
-        return COLOR_GREEN;
-    return has_a_trigger(pair) ? COLOR_RED : COLOR_DIM;
+static void count_receiver(void *count, const hs_receiver *receiver) {
+    (void)receiver;
+    ++*(size_t *)count;
+}
+
+bool tells_no_script(const hs_world *world, const hs_pair *pair) {
+    size_t count = 0;
+    return pair->fires && hs_node_is_imported(world, pair->b) &&
+           hs_pair_visit_receivers(world, pair, count_receiver, &count) == HS_OK && count == 0;
+}
+
+hs_color color_of_answer(const hs_world *world, const hs_pair *pair) {
+    if (!pair->fires)
+        return COLOR_RED;
+    return tells_no_script(world, pair) ? COLOR_GOLD : COLOR_GREEN;
 }
 
 // Beside the node, and beyond any tag that is there already. For a node that is too large for that, by the pointer.
@@ -82,7 +93,7 @@ static void tag(tagger *t, hs_node node, tag_side side, hs_color color, const ch
 static void mark_answer(tagger *t, const hs_pair *pair) {
     app *a = t->app;
     const hs_node node = hs_node_is_null(pair->colliders[1].node) ? pair->b : pair->colliders[1].node;
-    const hs_color color = color_of_answer(pair);
+    const hs_color color = has_a_trigger(pair) ? color_of_answer(a->session.world, pair) : COLOR_DIM;
     outline_node(a, t->frame, node, t->view, 2, color, with_alpha(color, has_a_trigger(pair) ? 0.16F : 0));
     text_set(&a->text, "%s%.60s: ", hs_node_is_null(pair->approximate) ? "" : "≈ ",
              hs_node_name(a->session.world, pair->b));
@@ -90,6 +101,8 @@ static void mark_answer(tagger *t, const hs_pair *pair) {
         text_add(&a->text, "would fire");
     else
         hs_pair_summarize(a->session.world, pair, &a->text);
+    if (tells_no_script(a->session.world, pair))
+        text_add(&a->text, ", but no script is told");
     tag(t, node, has_a_trigger(pair) ? ABOVE : BELOW, color, hs_text_chars(&a->text));
 }
 

@@ -13,6 +13,9 @@ void list_partners(hs_world *world, hs_node node, hs_partners which, pair_list *
 void pair_with_what_it_overlaps(app *a);
 // Whether two nodes with colliders are selected. If so it tests them.
 bool test_selected_pair(app *a, hs_pair *out);
+// Whether it fires in a Unity scene, but no method is known that would be called.
+bool tells_no_script(const hs_world *world, const hs_pair *pair);
+hs_color color_of_answer(const hs_world *world, const hs_pair *pair);
 // `view` is null for the scene's own cameras.
 void draw_pair_marks(app *a, frame f, const hs_view *view);
 
