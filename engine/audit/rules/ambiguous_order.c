@@ -109,7 +109,8 @@ static hs_status judge(hs_auditor *a) {
 static void describe(const hs_describer *d) {
     hs_word_finding(
         d, "{node} and {by} are among hits that beat each other in a cycle, so their order depends on Unity's sort",
-        "Tell their canvases or sprites apart by sorting_order.");
+        hs_speaks_unity(d->picker->scene, d->finding->node) ? "Tell their canvases or sprites apart by Order in Layer."
+                                                            : "Tell their canvases or sprites apart by sorting_order.");
 }
 
 const hs_audit_rule hs_ambiguous_order_rule = {

@@ -14,7 +14,8 @@ static hs_status judge(hs_auditor *a, const hs_reach *reach) {
 }
 
 static void describe(const hs_describer *d) {
-    hs_word_finding(d, "{node} is small for a finger", "Make it larger, or give it a negative raycast_padding.");
+    hs_word_finding(d, "{node} is small for a finger",
+                    "Make it larger, or give it a negative {node:graphic.raycast_padding}.");
     hs_text_printf(d->message, ": %d points across", (int)d->finding->measure);
 }
 

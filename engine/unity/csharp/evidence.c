@@ -79,8 +79,9 @@ hs_status hs_cs_find_creation(hs_project_cache *project, const char *class, hs_c
     return find_creation(project, class, 0, &tried, out);
 }
 
+// A name that is only compared with another loads and calls nothing.
 static bool names(const question *q, const hs_cs_token *at) {
-    if (at->kind != CS_STRING)
+    if (at->kind != CS_STRING || cs_is_one_of(at - 1, " == != ") || cs_is_one_of(at + 1, " == != "))
         return false;
     size_t length = strlen(at->text);
     length -= hs_ends_with(at->text, q->detail) ? strlen(q->detail) : 0;
