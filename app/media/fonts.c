@@ -74,6 +74,18 @@ static FcFontSet *candidates_for(fonts *all, face which) {
     return all->candidates[which];
 }
 
+const char *fonts_find_liberation(fonts *all, bool bold) {
+    pthread_mutex_lock(&lock);
+    const FcFontSet *candidates = candidates_for(all, bold ? FACE_SCENE_BOLD : FACE_SCENE);
+    FcChar8 *family = NULL, *path = NULL;
+    if (candidates && candidates->nfont > 0 &&
+        FcPatternGetString(candidates->fonts[0], FC_FAMILY, 0, &family) == FcResultMatch &&
+        strcmp((const char *)family, "Liberation Sans") == 0)
+        FcPatternGetString(candidates->fonts[0], FC_FILE, 0, &path);
+    pthread_mutex_unlock(&lock);
+    return (const char *)path;
+}
+
 // -1 if it cannot be opened.
 static int open_file(fonts *all, const FcPattern *font) {
     FcChar8 *path;
@@ -120,6 +132,15 @@ static int file_for(fonts *all, face which, uint32_t character) {
     }
     lookup_put(&all->file_by_character, key, (size_t)file + 1);
     return file;
+}
+
+const char *fonts_find_character(fonts *all, uint32_t character, int *index) {
+    pthread_mutex_lock(&lock);
+    const int file = file_for(all, FACE_SCENE, character);
+    const char *path = file < 0 ? NULL : all->files.items[file].path;
+    *index = file < 0 ? 0 : all->files.items[file].index;
+    pthread_mutex_unlock(&lock);
+    return path;
 }
 
 // Chinese and Japanese may wrap after any character.

@@ -27,6 +27,11 @@ typedef struct text_run {
 fonts *fonts_create(void);
 void fonts_destroy(fonts *all);
 
+// The path of Liberation Sans itself, and of no substitute; or null. It lasts as long as `all`.
+const char *fonts_find_liberation(fonts *all, bool bold);
+// The file of the system that scene text shows a character in, and the index of its face; or null. It lasts as long.
+const char *fonts_find_character(fonts *all, uint32_t character, int *index);
+
 // The run that starts at `start`, and stops by `end`.
 text_run fonts_next_run(fonts *all, text_style style, const char *start, const char *end);
 // White on clear, or null. `baseline` gets the row of its baseline.

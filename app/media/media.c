@@ -95,7 +95,14 @@ static hs_vec2 lend_text_size(void *user, const hs_label *label, float width) {
     return measure_label(media_fonts(user), label, width);
 }
 
+static const char *lend_font_path(void *user, bool bold) {
+    return fonts_find_liberation(media_fonts(user), bold);
+}
+
 hs_assets media_assets(media *all) {
-    return (hs_assets){
-        .load_image = lend_image, .measure_text = lend_text_size, .measure_image = lend_image_size, .user = all};
+    return (hs_assets){.load_image = lend_image,
+                       .measure_text = lend_text_size,
+                       .measure_image = lend_image_size,
+                       .find_font = lend_font_path,
+                       .user = all};
 }

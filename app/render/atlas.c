@@ -6,7 +6,7 @@ const stamp *atlas_find(const painter *p, uint64_t key) {
     return place == NOT_FOUND ? NULL : &p->atlas.stamps.items[place];
 }
 
-const stamp *atlas_add(painter *p, uint64_t key, const uint8_t *coverage, int width, int height, float baseline) {
+stamp *atlas_add(painter *p, uint64_t key, const uint8_t *coverage, int width, int height, float baseline) {
     atlas *sheet = &p->atlas;
     // A clear border keeps neighbours from bleeding in, and smooths the edges of what is turned.
     const int outer_width = width + 2, outer_height = height + 2;
@@ -28,8 +28,8 @@ const stamp *atlas_add(painter *p, uint64_t key, const uint8_t *coverage, int wi
                     bordered);
     free(bordered);
     lookup_put(&sheet->stamp_by_key, key, sheet->stamps.count);
-    LIST_ADD(&sheet->stamps,
-             (stamp){{(float)sheet->x + 1, (float)sheet->y + 1, (float)width, (float)height}, baseline});
+    LIST_ADD(&sheet->stamps, (stamp){.area = {(float)sheet->x + 1, (float)sheet->y + 1, (float)width, (float)height},
+                                     .baseline = baseline});
     sheet->x += outer_width;
     sheet->row_height = outer_height > sheet->row_height ? outer_height : sheet->row_height;
     return &sheet->stamps.items[sheet->stamps.count - 1];

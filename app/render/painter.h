@@ -3,6 +3,7 @@
 #ifndef APP_RENDER_PAINTER_H
 #define APP_RENDER_PAINTER_H
 
+#include "media/glyphs.h"
 #include "media/media.h"
 #include "render/gl.h"
 #include "support/lookup.h"
@@ -98,7 +99,7 @@ typedef struct paint_space {
 // A picture in the atlas, in pixels.
 typedef struct stamp {
     rect area;
-    float baseline;
+    float baseline, left; // how far its top lies above the pen, and its left edge right of it
 } stamp;
 
 typedef struct atlas {
@@ -128,7 +129,9 @@ typedef struct painter {
     lookup image_by_path;
     LIST(image_texture) images;
     size_t texture_bytes;
-    task_pool *tasks; // for reading large images; null to read them as they are drawn
+    glyph_files *glyph_files;  // null until a glyph is drawn
+    uint64_t image_generation; // counts the times that the scene's files were forgotten
+    task_pool *tasks;          // for reading large images; null to read them as they are drawn
     task *decoder;
     size_t batches; // since the frame began
 } painter;
@@ -163,6 +166,8 @@ void paint_polygon(painter *p, const hs_vec2 *corners, size_t count, hs_color co
 void paint_icon(painter *p, icon which, hs_vec2 center, hs_color color);
 // Returns where the text ends.
 float paint_text(painter *p, text_style style, hs_vec2 baseline, hs_color color, const char *start, const char *end);
+// `offset` is in the scene's own way, with y up.
+void paint_glyph(painter *p, const hs_draw_glyph *glyph, hs_vec2 offset, hs_color color);
 // False if the file cannot be read.
 bool paint_picture(painter *p, const hs_picture *picture, rect area, hs_color color);
 void painter_forget_images(painter *p);
@@ -175,7 +180,7 @@ bool painter_tend_images(painter *p);
 enum { ATLAS_SIZE = 2048 };
 const stamp *atlas_find(const painter *p, uint64_t key);
 // The coverage is `width` by `height` bytes. A full atlas is drawn from, and then emptied.
-const stamp *atlas_add(painter *p, uint64_t key, const uint8_t *coverage, int width, int height, float baseline);
+stamp *atlas_add(painter *p, uint64_t key, const uint8_t *coverage, int width, int height, float baseline);
 // Lasts until the next call. Its header has been read.
 image_texture *find_image(painter *p, const char *path);
 // `magnification` is how many pixels of the screen one of the file's covers. 0 if it cannot be read.

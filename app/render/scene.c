@@ -95,7 +95,9 @@ static void paint_graphic(painter *p, const hs_draw_list *list, const hs_draw_it
         paint_rect(p, area, quad->corner_radius, with_alpha(muted, 0.4F));
         paint_frame(p, area, quad->corner_radius, 1 / p->space.pixels_per_unit, with_alpha(item->color, 0.3F));
     }
-    if (quad->label.text && quad->label.color.a > 0)
+    for (uint32_t i = quad->first_glyph; i < quad->first_glyph + quad->glyph_count; i++)
+        paint_glyph(p, &list->glyphs[i], (hs_vec2){0, 0}, list->glyphs[i].color);
+    if (!quad->has_font && quad->label.text && quad->label.color.a > 0)
         paint_label(p, &quad->label, area);
 }
 

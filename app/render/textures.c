@@ -132,4 +132,7 @@ void painter_forget_images(painter *p) {
     LIST_FREE(&p->images);
     lookup_free(&p->image_by_path);
     p->texture_bytes = 0;
+    glyph_files_destroy(p->glyph_files);
+    p->glyph_files = NULL;
+    p->image_generation++;
 }

@@ -48,6 +48,14 @@ hs_status hs_file_read(hs_file *file, char *buffer, size_t size, size_t *count, 
     return file->bytes_read > HS_MAX_FILE_BYTES ? hs_refuse_large_file(file->path, error) : HS_OK;
 }
 
+size_t hs_file_read_at(const hs_file *file, size_t offset, void *buffer, size_t size) {
+    ssize_t got;
+    do
+        got = pread(file->descriptor, buffer, size, (off_t)offset);
+    while (got < 0 && errno == EINTR);
+    return got < 0 ? 0 : (size_t)got;
+}
+
 hs_status hs_file_read_rest(hs_file *file, hs_text *out, hs_error *error) {
     char buffer[16384];
     size_t count;

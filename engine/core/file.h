@@ -14,6 +14,8 @@ typedef struct hs_file {
 hs_status hs_file_open(hs_file *file, const char *path, hs_error *error);
 // A count of 0 is the end.
 hs_status hs_file_read(hs_file *file, char *buffer, size_t size, size_t *count, hs_error *error);
+// Returns how many bytes it could read.
+size_t hs_file_read_at(const hs_file *file, size_t offset, void *buffer, size_t size);
 hs_status hs_file_read_rest(hs_file *file, hs_text *out, hs_error *error);
 void hs_file_close(hs_file *file);
 // Appends the whole file.

@@ -112,6 +112,13 @@ bool hs_is_utf8(const char *string) {
     return *string == '\0';
 }
 
+uint32_t hs_next_character(const char **at) {
+    uint32_t code;
+    const size_t length = decode_utf8((const uint8_t *)*at, &code);
+    *at += length ? length : 1;
+    return length ? code : 0xfffd;
+}
+
 bool hs_is_control_character(uint32_t code) {
     const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);
     const bool ends_line = code == 0x2028 || code == 0x2029;

@@ -3,6 +3,7 @@
 
 #include "core/sort.h"
 #include "draw/traces.h"
+#include "layout/labels.h"
 
 typedef enum entry_kind { GRAPHIC, SPRITE, COLLIDER } entry_kind;
 
@@ -23,6 +24,8 @@ typedef struct hs_draw_storage {
     hs_slots clip_of; // by slot: 1 + its clip, once it has one
     hs_slots cameras;
     hs_traces traces;
+    hs_draw_glyphs glyphs;
+    hs_typesetter typesetter;
 } storage;
 
 typedef struct pass {
@@ -117,6 +120,20 @@ static hs_draw_item start_quad(const hs_scene *scene, uint32_t slot, hs_color co
                           .quad = {.box = box_ordered(state->box), .image = picture, .clip = -1}};
 }
 
+static hs_status write_glyphs(const pass *p, uint32_t slot, hs_color ink, hs_draw_quad *quad) {
+    storage *out = p->out;
+    hs_text_job job;
+    quad->has_font = hs_label_job(p->painter.layout, slot, &job);
+    quad->first_glyph = out->glyphs.count;
+    if (!quad->has_font || quad->label.color.a == 0 || !job.label.text[0])
+        return HS_OK;
+    job.label.color = ink;
+    HS_TRY(hs_text_place(&out->typesetter, &job, quad->box));
+    HS_TRY(hs_text_list_glyphs(&out->typesetter, scene_state(p->scene, slot)->alpha, &out->glyphs));
+    quad->glyph_count = out->glyphs.count - quad->first_glyph;
+    return HS_OK;
+}
+
 static hs_status write_entry(const pass *p, const entry *next) {
     hs_draw_item item;
     if (next->kind == COLLIDER) {
@@ -134,6 +151,7 @@ static hs_status write_entry(const pass *p, const entry *next) {
         item.quad.corner_radius = graphic->corner_radius;
         item.quad.label = graphic->label;
         item.quad.label.color = faded(ink_for(graphic), scene_state(p->scene, next->slot)->alpha);
+        HS_TRY(write_glyphs(p, next->slot, ink_for(graphic), &item.quad));
         if (graphic->maskable)
             HS_TRY(find_clip(p, next->slot, &item.quad.clip));
     }
@@ -220,6 +238,8 @@ HS_DEFINE_SORT(sort_cameras, uint32_t, const hs_scene *, camera_precedes)
 static hs_status paint_all(hs_painter painter, const hs_view *outside, storage *out) {
     const hs_scene *scene = painter.layout->scene;
     out->passes.count = out->items.count = out->clips.count = out->cameras.count = 0;
+    out->glyphs.count = 0;
+    hs_typesetter_forget_faces(&out->typesetter); // they may be another world's
     HS_TRY(HS_REFILL(&out->allocator, &out->clip_of, scene->graph.entries.count));
     if (outside)
         return paint_pass(&(pass){painter, scene, out, outside, 0, HS_ALL_LAYERS}, (hs_color){0, 0, 0, 0});
@@ -243,17 +263,19 @@ hs_status hs_paint(hs_painter painter, const hs_view *view, hs_draw_list *list) 
     if (!out)
         return HS_ERROR_MEMORY;
     if (!list->storage)
-        out->allocator = *allocator;
+        out->allocator = out->typesetter.allocator = *allocator;
     *list = (hs_draw_list){.storage = out};
     HS_TRY(paint_all(painter, view, out));
     HS_TRY(hs_trace_items(painter.physics, &out->allocator, out->items.items, out->items.count, &out->traces));
-    *list = (hs_draw_list){out->passes.items,
-                           out->items.items,
-                           out->clips.items,
-                           out->passes.count,
-                           out->items.count,
-                           out->clips.count,
-                           out};
+    *list = (hs_draw_list){.passes = out->passes.items,
+                           .pass_count = out->passes.count,
+                           .items = out->items.items,
+                           .item_count = out->items.count,
+                           .clips = out->clips.items,
+                           .clip_count = out->clips.count,
+                           .glyphs = out->glyphs.items,
+                           .glyph_count = out->glyphs.count,
+                           .storage = out};
     return HS_OK;
 }
 
@@ -270,5 +292,7 @@ void hs_draw_list_free(hs_draw_list *list) {
     HS_RELEASE(&allocator, &out->clip_of);
     HS_RELEASE(&allocator, &out->cameras);
     hs_traces_free(&allocator, &out->traces);
+    HS_RELEASE(&allocator, &out->glyphs);
+    hs_typesetter_free(&out->typesetter);
     hs_free(&allocator, out, sizeof *out);
 }

@@ -5,6 +5,7 @@
 #include "layout/steps.h"
 
 float hs_cell_size(const hs_layout *layout, const hs_cell *cell, int axis);
+bool hs_cell_width_is_guess(const hs_layout *layout, const hs_cell *cell);
 // What the cell asks of its group or its fitter.
 hs_offer hs_cell_asks(const hs_layout *layout, hs_cell *cell, int axis);
 // Puts a member at a distance from its group's upper left corner.

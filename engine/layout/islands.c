@@ -98,6 +98,14 @@ float hs_cell_size(const hs_layout *layout, const hs_cell *cell, int axis) {
     return stretched(layout, cell, axis) + v2_at(cell->rect.size_delta, axis);
 }
 
+bool hs_cell_width_is_guess(const hs_layout *layout, const hs_cell *cell) {
+    if (cell->size_guessed[0])
+        return true;
+    if (cell->parent != HS_NONE)
+        return hs_cell_width_is_guess(layout, &layout->cells.items[cell->parent]);
+    return false;
+}
+
 static void resize(const hs_layout *layout, hs_cell *cell, int axis, float size, bool guessed) {
     *v2_part(&cell->rect.size_delta, axis) = make_sane(size - stretched(layout, cell, axis));
     cell->size_guessed[axis] = guessed;
@@ -145,6 +153,7 @@ static void sweep_axis(const hs_layout *layout, hs_cell *cells, uint32_t count, 
         if (stack || grid)
             cell->group[axis] =
                 stack ? hs_measure_stack(layout, cell, stack, axis) : hs_measure_grid(layout, cell, grid, axis);
+        cell->group[axis].guessed |= cell->may_lack_member;
     }
     for (hs_cell *cell = cells; cell < cells + count; cell++) {
         const hs_stack *stack = scene_enabled(scene, cell->slot, HS_STACK);
@@ -155,6 +164,8 @@ static void sweep_axis(const hs_layout *layout, hs_cell *cells, uint32_t count, 
             hs_arrange_stack(layout, cell, stack, axis);
         else if (grid)
             hs_arrange_grid(layout, cell, grid, axis);
+        for (uint32_t i = 0; cell->may_lack_member && i < cell->member_count; i++)
+            cell_member(layout, cell, i)->place_guessed = true;
     }
 }
 
@@ -176,13 +187,25 @@ static bool sweep(const hs_layout *layout, hs_cell *cells, uint32_t count) {
     return changed;
 }
 
+static bool may_lack_member(const hs_scene *scene, uint32_t slot) {
+    if (!(scene_record(scene, slot)->enabled & GROUPS))
+        return false;
+    HS_EACH_CHILD (child, &scene->graph, slot) {
+        const hs_record *record = scene_record(scene, child);
+        if (record->def.approximate && scene_state(scene, child)->active && !record->present)
+            return true;
+    }
+    return false;
+}
+
 void hs_solve_island(hs_layout *layout, uint32_t root_cell) {
     hs_cell *cells = &layout->cells.items[root_cell];
     const uint32_t count = cells->end - root_cell;
     for (hs_cell *cell = cells; cell < cells + count; cell++) {
         cell->rect = cell->before = hs_starting_rect(layout, cell->slot);
         cell->group[0] = cell->group[1] = (hs_offer){-1, -1, -1, false};
-        cell->text_width = cell->wrapped_height = -1;
+        cell->text[0].is_known = cell->text[1].is_known = false;
+        cell->may_lack_member = may_lack_member(layout->scene, cell->slot);
         cell->size_guessed[0] = cell->size_guessed[1] = cell->place_guessed = false;
         if (cell != cells)
             hs_mark_dirty(layout, cell->slot);

@@ -1,5 +1,6 @@
 // An update: which nodes are dirty, and the pass over them.
 #include "layout/anchors.h"
+#include "layout/labels.h"
 #include "layout/steps.h"
 
 #include "core/error.h"
@@ -158,6 +159,10 @@ static void mark_changes(hs_layout *layout, const hs_slots *changed) {
             continue;
         hs_mark_rect_dirty(layout, *slot);
         layout->has_inactive_targets |= scene_state(layout->scene, *slot)->forced;
+        const bool words_changed = scene_state(layout->scene, *slot)->touched & (HS_BIT(HS_GRAPHIC) | HS_BIT(HS_FONT));
+        const uint32_t field = words_changed ? hs_field_of_label(layout->scene, *slot) : 0;
+        if (field)
+            hs_mark_rect_dirty(layout, field);
     }
 }
 
@@ -181,15 +186,28 @@ static hs_status update(hs_layout *layout, bool *switched_bars) {
     return HS_OK;
 }
 
+static hs_status start_measurer(hs_layout *layout) {
+    const hs_allocator *allocator = scene_allocator(layout->scene);
+    if (!layout->measurer)
+        layout->measurer = hs_allocate_zeroed(allocator, sizeof *layout->measurer);
+    if (!layout->measurer)
+        return HS_ERROR_MEMORY;
+    layout->measurer->typesetter.allocator = *allocator;
+    layout->measurer->ran_out_of_memory = false;
+    return HS_OK;
+}
+
 hs_status hs_layout_update(hs_layout *layout) {
+    HS_TRY(start_measurer(layout));
     enum { MOST_ROUNDS = 4 }; // a bar that comes back may hold a scroll view of its own
     bool again = true;
     for (int round = 1; again; round++) {
         layout->bars_frozen = round == MOST_ROUNDS;
         HS_TRY(update(layout, &again));
     }
-    layout->resized = false;
-    return HS_OK;
+    // If a text could not be measured, the next update goes over everything, as it does after a resize.
+    layout->resized = layout->measurer->ran_out_of_memory;
+    return layout->resized ? HS_ERROR_MEMORY : HS_OK;
 }
 
 void hs_layout_resize(hs_layout *layout, hs_vec2 screen) {
@@ -204,6 +222,9 @@ void hs_layout_resize(hs_layout *layout, hs_vec2 screen) {
 
 void hs_layout_free(hs_layout *layout) {
     const hs_allocator *allocator = scene_allocator(layout->scene);
+    if (layout->measurer)
+        hs_typesetter_free(&layout->measurer->typesetter);
+    hs_free(allocator, layout->measurer, sizeof *layout->measurer);
     HS_RELEASE(allocator, &layout->canvases);
     HS_RELEASE(allocator, &layout->nodes);
     HS_RELEASE(allocator, &layout->order);

@@ -27,6 +27,14 @@ typedef struct hs_offer {
     bool guessed;
 } hs_offer;
 
+typedef struct hs_kept_measure {
+    bool is_known, is_guess;
+    float width; // that it was wrapped to
+    float length;
+} hs_kept_measure;
+
+typedef struct hs_measurer hs_measurer;
+
 // A node under auto layout. A group and its members, and theirs, make an island, which is solved as one.
 typedef struct hs_cell {
     uint32_t slot;
@@ -35,7 +43,8 @@ typedef struct hs_cell {
     uint32_t first_member, member_count;
     hs_rect rect, before; // `before` is from the sweep before
     hs_offer group[2];
-    float text_width, wrapped_width, wrapped_height; // negative until measured
+    hs_kept_measure text[2];
+    bool may_lack_member; // it has an approximate child with no rect, such as a missing prefab
     bool size_guessed[2], place_guessed;
 } hs_cell;
 
@@ -73,6 +82,7 @@ typedef struct hs_layout {
     HS_ARRAY(int) depths;    // by a graphic's place: its number among the live ones of its root canvas, or -1
     uint64_t switch_count;   // the scene's, as far as it has been taken up
     HS_ARRAY(hs_cell) cells; // with those of islands that have been listed again since
+    hs_measurer *measurer;
     HS_ARRAY(hs_drive) drives;
     hs_slots scroll_views;
     bool has_inactive_targets;

@@ -10,6 +10,7 @@ static hs_offer member_asks(const hs_layout *layout, hs_cell *member, const hs_s
     const float own = v2_at(member->rect.size_delta, axis);
     hs_offer asked = stack->control_size[axis] ? hs_cell_asks(layout, member, axis)
                                                : (hs_offer){own, own, 0, member->size_guessed[axis]};
+    asked.guessed |= scene_record(layout->scene, member->slot)->def.approximate != NULL;
     if (stack->expand[axis])
         asked.flexible = glm_max(asked.flexible, 1);
     return asked;

@@ -97,7 +97,7 @@ const char *hs_approximation_of(const hs_scene *scene, uint32_t slot) {
     if (!cause || !scene_record(scene, cause))
         return NULL;
     const char *written = scene_record(scene, cause)->def.approximate;
-    return written ? written : "its layout rests on a substitute font or an unknown sprite";
+    return written ? written : "its layout rests on a substitute font, or on an unknown sprite or neighbour";
 }
 
 static bool has_stand_in(const hs_scene *scene, const hs_explanation *e) {

@@ -1,5 +1,7 @@
 #include "scene/document.h"
 
+#include "fonts/shelf.h"
+
 hs_load_options hs_load_options_defaults(void) {
     return (hs_load_options){0};
 }
@@ -21,7 +23,11 @@ static hs_document *allocate_document(const hs_allocator *allocator) {
 
 hs_status hs_document_create(hs_allocator allocator, hs_document **out) {
     hs_document *document = allocate_document(&allocator);
-    return keep_if(document ? hs_graph_init(&document->graph, allocator) : HS_ERROR_MEMORY, document, out);
+    if (!document)
+        return HS_ERROR_MEMORY;
+    const hs_status status = hs_graph_init(&document->graph, allocator);
+    document->fonts = hs_shelf_create(&allocator);
+    return keep_if(document->fonts ? status : HS_ERROR_MEMORY, document, out);
 }
 
 hs_document *hs_document_retain(const hs_document *document) {
@@ -39,6 +45,7 @@ void hs_document_release(hs_document *document) {
         return;
     const hs_allocator allocator = document->graph.allocator;
     hs_graph_free(&document->graph);
+    hs_shelf_release(document->fonts);
     hs_free_string(&allocator, document->project);
     hs_free(&allocator, document, sizeof *document);
 }
@@ -51,6 +58,7 @@ hs_status hs_document_unshare(hs_document **document) {
     if (!copy)
         return HS_ERROR_MEMORY;
     hs_status status = hs_graph_copy(&copy->graph, &shared->graph);
+    copy->fonts = hs_shelf_retain(shared->fonts);
     copy->project = shared->project ? hs_copy_string(&shared->graph.allocator, shared->project) : NULL;
     if (shared->project && !copy->project)
         status = HS_ERROR_MEMORY;

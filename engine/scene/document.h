@@ -6,6 +6,7 @@
 struct hs_document {
     atomic_uint users;
     hs_graph graph;
+    struct hs_font_shelf *fonts;
     char *project; // where a Unity file's GUIDs were looked up; may be null
 };
 

@@ -79,6 +79,7 @@ typedef struct hs_scene {
     hs_map image_by_path;
     HS_ARRAY(hs_epitaph) epitaphs;
     hs_map epitaph_by_serial;
+    struct hs_font_shelf *fonts; // the document's
     hs_assets assets;
     hs_logger logger;
     hs_vector_path path;

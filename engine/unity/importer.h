@@ -184,8 +184,6 @@ const char *hs_sorting_layer_of(hs_conversion *c, const hs_unity_object *object)
 // Marks the node as approximate, unless it is already. `detail` may be null.
 hs_status hs_doubt(hs_conversion *c, const char *reason, const char *detail);
 hs_status hs_take_picture(hs_conversion *c, const hs_unity_sprite *sprite, hs_picture *out);
-// Copies the text without its markup, which opens with `bracket`; 0 keeps it all. Null when out of memory.
-const char *hs_plain_text(hs_conversion *c, const char *text, char bracket);
 
 // Each takes one component, if it is of its kinds.
 hs_status hs_convert_view(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script);

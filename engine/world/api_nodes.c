@@ -1,6 +1,7 @@
 // The public calls that walk the tree and read a node.
 #include "world/world.h"
 
+#include "layout/labels.h"
 #include "raycast/sentences.h"
 #include "scene/names.h"
 
@@ -129,6 +130,10 @@ hs_status hs_node_placement(const hs_world *world, hs_node node, hs_placement *o
                           state->alpha,
                           state->visible};
     return HS_OK;
+}
+
+hs_status hs_node_words_box(const hs_world *world, hs_node node, hs_box *out) {
+    return world_slot(world, node) ? hs_label_box(&world->run->layout, node.slot, out) : HS_ERROR_STALE_NODE;
 }
 
 hs_status hs_node_world_corners(const hs_world *world, hs_node node, hs_vec3 out[4]) {

@@ -33,6 +33,14 @@ static bool measure_image(void *user, const char *path, hs_image *out) {
     return measured;
 }
 
+static const char *find_font(void *user, bool bold) {
+    hs_world *world = user;
+    world->running_callbacks++;
+    const char *path = world->assets.find_font(world->assets.user, bold);
+    world->running_callbacks--;
+    return path;
+}
+
 hs_logger hs_counted_logger(hs_world *world) {
     return (hs_logger){.warn = world->logger.warn ? warn : NULL, .user = world};
 }
@@ -41,6 +49,7 @@ hs_assets hs_counted_assets(hs_world *world) {
     return (hs_assets){.load_image = world->assets.load_image ? load_image : NULL,
                        .measure_text = world->assets.measure_text ? measure_text : NULL,
                        .measure_image = world->assets.measure_image ? measure_image : NULL,
+                       .find_font = world->assets.find_font ? find_font : NULL,
                        .user = world};
 }
 

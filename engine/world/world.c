@@ -37,6 +37,7 @@ static hs_status make_run(hs_world *world, const hs_scene *surroundings, hs_run 
     if (!run)
         return HS_ERROR_MEMORY;
     run->scene = (hs_scene){.screen = surroundings->screen,
+                            .fonts = world->document->fonts,
                             .assets = surroundings->assets,
                             .logger = surroundings->logger,
                             .path = surroundings->path};

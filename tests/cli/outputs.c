@@ -76,7 +76,7 @@ TEST(a_converted_prefab_keeps_its_context_note) {
     assert_int_equal(hitscope("convert %s -o $SCRATCH/bare.yaml", prefab).status, 0);
     const char *files[] = {prefab, scratch_path("bare.yaml")};
     for (size_t i = 0; i < COUNT(files); i++) {
-        const outcome run = hitscope("check --json %s", files[i]);
+        const outcome run = hitscope("check --json -v %s", files[i]);
         assert_int_equal(run.status, 0);
         assert_contains(run.out, "\"context\"");
     }

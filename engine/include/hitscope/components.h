@@ -19,6 +19,7 @@
 #include <hitscope/components/input.h>
 #include <hitscope/components/listeners.h>
 #include <hitscope/components/rects.h>
+#include <hitscope/components/text.h>
 #include <hitscope/components/widgets.h>
 
 typedef enum hs_component {
@@ -66,6 +67,8 @@ typedef enum hs_component {
     HS_SCROLLING,
     HS_DROPDOWN,
     HS_ANIMATOR,
+    HS_FONT,
+    HS_INPUT_FIELD,
     HS_COMPONENT_COUNT // grows with new components
 } hs_component;
 

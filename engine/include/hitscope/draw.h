@@ -3,6 +3,7 @@
 #define HITSCOPE_DRAW_H
 
 #include <hitscope/components.h>
+#include <hitscope/glyphs.h>
 
 typedef struct hs_draw_shape {
     hs_shape_kind kind;
@@ -22,6 +23,8 @@ typedef struct hs_draw_quad {
     hs_picture image; // its file is a path that can be opened
     hs_label label;   // its colour is final
     int clip;         // an index into the list's clips, or -1
+    bool has_font;    // so its label is these of the list's glyphs
+    uint32_t first_glyph, glyph_count;
 } hs_draw_quad;
 
 typedef enum hs_draw_kind { HS_DRAW_SHAPE, HS_DRAW_QUAD } hs_draw_kind;
@@ -59,6 +62,8 @@ typedef struct hs_draw_list {
     hs_draw_clip *clips;
     size_t pass_count, item_count, clip_count;
     struct hs_draw_storage *storage;
+    hs_draw_glyph *glyphs;
+    size_t glyph_count;
 } hs_draw_list;
 
 HS_API hs_status hs_world_draw(hs_world *world, hs_draw_list *list);

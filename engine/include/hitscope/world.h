@@ -22,7 +22,8 @@ typedef struct hs_image {
 struct hs_label;
 struct hs_step;
 
-// The engine decodes no image and opens no font. Without these, images count as opaque and text is estimated.
+// The engine decodes no image, and finds no font of the system. Without these, images count as opaque, and text that
+// names no font file is estimated.
 typedef struct hs_assets {
     // The pixels must outlive the world. False if the file cannot be read.
     bool (*load_image)(void *user, const char *path, hs_image *out);
@@ -31,6 +32,9 @@ typedef struct hs_assets {
     void *user;
     // Optional. Fills in only the width and height, which spares load_image for a picture whose pixels no hit needs.
     bool (*measure_image)(void *user, const char *path, hs_image *out);
+    // Optional. The path of Liberation Sans, regular or bold, which measures as Unity's own font does; or null. It must
+    // outlive the world. It may be asked for from any thread that draws.
+    const char *(*find_font)(void *user, bool bold);
 } hs_assets;
 
 typedef struct hs_world_def {

@@ -54,6 +54,7 @@ static const hs_field scaler_fields[] = {
     {NUMBER("reference", reference), .range = HS_NOT_NEGATIVE},
     {ROW("match", match, HS_FIELD_NUMBER_OR_CHOICE), .range = HS_FRACTION, .words = match_modes,
      .choice_offset = offsetof(hs_scaler, match_mode)},
+    {NUMBER("text_density", text_density), .range = HS_NOT_NEGATIVE, .structural = true},
     {ENABLED},
 };
 const hs_table hs_scaler_table = {TABLE(scaler)};

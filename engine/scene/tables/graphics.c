@@ -29,6 +29,7 @@ static const hs_field graphic_fields[] = {
     {NUMBER("image_region", image.region), .range = HS_NOT_NEGATIVE},
     {NUMBER("image_border", image.border), .range = HS_NOT_NEGATIVE},
     {NUMBER("pixel_size", image.pixel_size), .range = HS_POSITIVE},
+    {NUMBER("image_density", image.density), .range = HS_NOT_NEGATIVE},
     {SWITCH("image_missing", image.is_missing)},
     {SWITCH("offers_size", offers_size), .structural = true},
     {SWITCH("size_is_guess", size_is_guess)},

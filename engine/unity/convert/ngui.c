@@ -1,4 +1,5 @@
 // NGUI: roots, panels, widgets, their anchors, and its camera.
+#include "text/plain.h"
 #include "unity/importer.h"
 
 #include "layout/anchors.h"
@@ -27,18 +28,19 @@ static hs_status take_anchors(hs_conversion *c, const hs_unity_object *object) {
 }
 
 static hs_status take_label(hs_conversion *c, const hs_unity_object *object, hs_graphic *graphic) {
+    const char *text = hs_u_text(hs_u_field(object, U_mText));
     enum { SHRINK_CONTENT = 0, RESIZE_FREELY = 2, JUSTIFIED = 4 };
     const int pivot = u_choice(object, U_mPivot, 9, 4), alignment = u_choice(object, U_mAlignment, JUSTIFIED + 1, 0);
     const int column = alignment == 0 ? pivot % 3 : (alignment - 1) % 3,
               overflow = u_int(object, U_mOverflow, SHRINK_CONTENT);
-    graphic->label = (hs_label){
-        hs_plain_text(c, hs_u_text(hs_u_field(object, U_mText)), u_flag(object, U_mEncoding, true) ? '[' : 0),
-        glm_max(u_number(object, U_mFontSize, 16), 1) * 0.87F, // NGUI's size is the line's height
-        graphic->color,
-        (hs_align)(pivot / 3 * 3 + column),
-        overflow != RESIZE_FREELY,
-        u_int(object, U_mFontStyle, 0) & 1,
-        true};
+    graphic->label =
+        (hs_label){hs_copy_plain_text(c->draft.arena, text ? text : "", u_flag(object, U_mEncoding, true) ? '[' : 0),
+                   glm_max(u_number(object, U_mFontSize, 16), 1) * 0.87F, // NGUI's size is the line's height
+                   graphic->color,
+                   (hs_align)(pivot / 3 * 3 + column),
+                   overflow != RESIZE_FREELY,
+                   u_int(object, U_mFontStyle, 0) & 1,
+                   true};
     graphic->color = (hs_color){0, 0, 0, 0};
     return graphic->label.text ? HS_OK : HS_ERROR_MEMORY;
 }

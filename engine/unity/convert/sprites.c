@@ -1,5 +1,5 @@
 // Sprites: a PNG, and the part of it that its .meta file names.
-#include "unity/importer.h"
+#include "unity/convert/text.h"
 
 enum { SHEET = 2, CUSTOM_PIVOT = 9, PNG_HEADER = 24 };
 
@@ -109,11 +109,7 @@ hs_status hs_take_picture(hs_conversion *c, const hs_unity_sprite *sprite, hs_pi
     out->is_missing = !sprite->path;
     if (!sprite->path)
         return HS_OK;
-    hs_text relative = {.allocator = *c->importer->allocator};
-    hs_path_relative(&relative, hs_graph_locate(c->importer->graph, c->draft.origin).file, sprite->path);
-    out->file = relative.failed ? NULL : hs_arena_string(c->draft.arena, hs_text_chars(&relative), relative.length);
     out->region = sprite->region;
     out->border = sprite->border;
-    hs_text_free(&relative);
-    return out->file ? HS_OK : HS_ERROR_MEMORY;
+    return hs_take_path(c, sprite->path, &out->file);
 }

@@ -48,6 +48,8 @@ static hs_status take_scaler(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_scaler, scaler, c, HS_SCALER);
     const int mode = u_choice(object, U_m_UiScaleMode, 3, CONSTANT);
     hs_copy_plain(c, HS_SCALER, scaler);
+    const float text_density = u_number(object, U_m_DynamicPixelsPerUnit, 1);
+    scaler->text_density = text_density != 1 ? glm_max(text_density, 0) : 0;
     if (mode == CONSTANT) {
         scaler->factor = u_number(object, U_m_ScaleFactor, 1);
     } else if (mode == WITH_SCREEN) {

@@ -34,6 +34,10 @@
     K(m_FillMethod) K(m_PixelsPerUnitMultiplier) K(m_Texture) K(m_FontData) K(m_Text) K(m_text) K(m_fontColor) \
     K(m_fontSize) K(m_fontStyle) K(m_enableAutoSizing) K(m_HorizontalAlignment) K(m_VerticalAlignment) \
     K(m_textAlignment) K(m_enableWordWrapping) K(m_TextWrappingMode) K(m_isRichText) K(m_isOrthographic) \
+    K(m_fontAsset) K(m_sharedMaterial) K(m_fontSizeMin) K(m_fontSizeMax) K(m_characterSpacing) K(m_wordSpacing) \
+    K(m_lineSpacing) K(m_paragraphSpacing) K(m_overflowMode) K(m_enableKerning) K(m_ActiveFontFeatures) K(m_margin) \
+    K(m_parseCtrlCharacters) K(m_enableVertexGradient) K(m_fontColorGradient) K(m_DynamicPixelsPerUnit) \
+    K(m_TextComponent) K(m_TextViewport) \
     /* controls */ \
     K(m_FillRect) K(m_HandleRect) K(m_Direction) K(m_MinValue) K(m_MaxValue) K(m_Value) K(m_Size) K(m_IsOn) \
     K(graphic) K(m_Content) K(m_Viewport) K(m_Horizontal) K(m_Vertical) K(m_MovementType) K(m_HorizontalScrollbar) \
@@ -73,7 +77,7 @@
 
 // These only tell what kind of script it is, so their values are dropped too.
 #define HS_UNITY_MARKER_KEYS(K) \
-    K(m_Navigation) K(m_UVRect) K(m_fontAsset) K(m_SolverIterationCount) K(onClick) \
+    K(m_Navigation) K(m_UVRect) K(m_SolverIterationCount) K(onClick) \
     K(m_Softness) K(m_sendNavigationEvents) K(startsActive) K(characterLimit) K(hoverSprite) K(relativeSize)
 // clang-format on
 

@@ -38,6 +38,7 @@ static const hs_saved_row raw_image_rows[] = {
 static const hs_saved_row text_rows[] = {
     {ENABLED},
     {DERIVE(m_Text, "Text", TEXT, label.text)},
+    {FONT_DATA(m_Font, "Font", REFERENCE)},
     {FONT_DATA(m_FontStyle, "Font Style", CHOICE), .choices = font_styles},
     {FONT_DATA(m_FontSize, "Font Size", INT), OURS(HS_TIE_DERIVED, label.font_size), .initial = 14},
     {FONT_DATA(m_RichText, "Rich Text", SWITCH), .initial = 1},
@@ -50,6 +51,7 @@ static const hs_saved_row text_rows[] = {
 static const hs_saved_row text_mesh_rows[] = {
     {ENABLED},
     {DERIVE(m_text, "Text Input", TEXT, label.text)},
+    {SHOW(m_fontAsset, "Font Asset", REFERENCE)},
     {DERIVE(m_fontSize, "Font Size", NUMBER, label.font_size), .initial = 36},
     {COPY(m_enableAutoSizing, "Auto Size", SWITCH, label.shrink)},
     {DERIVE(m_fontColor, "Vertex Color", COLOR, label.color)},

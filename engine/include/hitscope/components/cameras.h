@@ -48,7 +48,8 @@ typedef struct hs_scaler {
     float factor;      // pixels to a unit, when there is no reference
     hs_vec2 reference; // the screen that the canvas was designed for; zero for none
     hs_match_mode match_mode;
-    float match; // for HS_MATCH_BLEND: 0 follows the width, 1 the height
+    float match;        // for HS_MATCH_BLEND: 0 follows the width, 1 the height
+    float text_density; // on a world canvas, the pixels to a unit in which legacy Text is measured; 0 means 1
 } hs_scaler;
 
 HS_API hs_scaler hs_scaler_defaults(void);

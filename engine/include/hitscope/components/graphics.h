@@ -13,6 +13,8 @@ typedef struct hs_picture {
     float pixel_size; // units to a pixel
     hs_image_mode mode;
     bool is_missing; // there should be a picture, but it is not known: draw a faint stand-in
+    float density; // Unity's Pixels Per Unit Multiplier, which `pixel_size` includes but the size that is offered does
+                   // not; 0 means 1
 } hs_picture;
 
 typedef struct hs_label {
