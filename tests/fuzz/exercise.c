@@ -39,6 +39,7 @@ hs_world *try_to_load(const char *name, const uint8_t *data, size_t size) {
     hs_error error = {0};
     if (hs_document_parse(name, (const char *)data, size, &options, &document, &error) == HS_OK) {
         def.document = document;
+        def.start = true;
         hs_world_create(&def, &world, &error);
         hs_document_release(document);
     }
@@ -75,6 +76,24 @@ static void audit(hs_world *world) {
     hs_finding_list_free(&findings);
 }
 
+static void work_controls(hs_world *world) {
+    const hs_states_def def = hs_states_def_defaults();
+    hs_state_list states = {0};
+    hs_pointer_scroll(world, (hs_vec2){0, -3});
+    hs_pointer_press(world, HS_BUTTON_LEFT);
+    for (int i = 0; i < 4; i++) {
+        hs_pointer_move(world, (hs_vec2){166, 500 + 20 * (float)i});
+        hs_world_tick(world);
+    }
+    hs_pointer_release(world, HS_BUTTON_LEFT);
+    hs_world_tick(world);
+    for (hs_node node = hs_world_first_node(world); !hs_node_is_null(node); node = hs_node_next(world, node))
+        if (hs_node_has_live(world, node, HS_HANDLES) && hs_world_node_count(world) <= MOST_NODES_TO_AUDIT)
+            hs_world_click(world, node);
+    hs_world_find_states(world, &def, &states);
+    hs_state_list_free(&states);
+}
+
 static void write_and_read_back(const hs_world *world) {
     hs_text text = {0};
     hs_document *copy = NULL;
@@ -103,8 +122,10 @@ void exercise(hs_world *world) {
     pick_and_explain(world, (hs_vec2){10, 10});
     hs_world_draw(world, &list);
     hs_draw_list_free(&list);
-    if (hs_world_node_count(world) <= MOST_NODES_TO_AUDIT)
+    if (hs_world_node_count(world) <= MOST_NODES_TO_AUDIT) {
         audit(world);
+        work_controls(world);
+    }
     write_and_read_back(world);
     hs_world_destroy(world);
 }

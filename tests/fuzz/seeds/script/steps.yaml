@@ -1,0 +1,5 @@
+- click: Cell
+- deactivate: Row
+- reveal: Cell
+- enter: [activate: Tag, click: Cell]
+- state: Start
