@@ -2,6 +2,7 @@
 #include "cli/check.h"
 
 #include "cli/commands.h"
+#include "cli/publish.h"
 #include "cli/terminal.h"
 #include "support/workers.h"
 
@@ -174,9 +175,10 @@ bool save_report(const char *path, hs_text *text) {
 static bool save_reports(const options *given, const check_run *run) {
     hs_text text = {0};
     bool saved = true;
-    if (given->junit) {
-        write_junit(run, &text);
-        saved &= save_report(given->junit, &text);
+    if (wants_bulletin(given)) {
+        bulletin news;
+        bulletin_of_check(run, &news);
+        saved &= publish(given, &news);
     }
     if (given->html) {
         write_html(run, &text);

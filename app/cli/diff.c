@@ -3,6 +3,7 @@
 
 #include "cli/check.h"
 #include "cli/commands.h"
+#include "cli/publish.h"
 #include "cli/terminal.h"
 #include "diff/files.h"
 #include "support/workers.h"
@@ -71,6 +72,8 @@ static bool compare_worlds(diffing *d, compared_file *file, size_t worker, hs_wo
         *error = *hs_world_error(worlds[HS_AFTER]);
         return false;
     }
+    if (wants_bulletin(d->given))
+        find_diff_fixes(file, worlds[HS_AFTER]);
     if (d->given->html)
         draw_pictures(file, worlds);
     return true;
@@ -106,6 +109,9 @@ static void free_file(compared_file *file) {
         free(pair->sides[HS_AFTER]);
     }
     LIST_FREE(&file->pictures);
+    EACH (hs_fix_list, fixes, &file->fixes)
+        hs_fix_list_free(fixes);
+    LIST_FREE(&file->fixes);
     free(file->sides[HS_BEFORE]);
     free(file->sides[HS_AFTER]);
     free(file->path);
@@ -169,10 +175,17 @@ static void add_to_totals(diff_totals *sum, const compared_file *file) {
 
 static bool save_reports(const options *given, const diff_run *run) {
     hs_text text = {0};
-    if (!given->html)
-        return true;
-    write_diff_html(run, &text);
-    return save_report(given->html, &text);
+    bool saved = true;
+    if (wants_bulletin(given)) {
+        bulletin news;
+        bulletin_of_diff(run, &news);
+        saved &= publish(given, &news);
+    }
+    if (given->html) {
+        write_diff_html(run, &text);
+        saved &= save_report(given->html, &text);
+    }
+    return saved;
 }
 
 static exit_status compare_all(diffing *d) {

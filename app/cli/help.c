@@ -33,6 +33,12 @@ static const char DRAWING_FLAGS[] = "  --no-panels          give the whole windo
                                     "                       keys\n"
                                     "  --scale N            pixels to a point, for dense displays\n";
 
+static const char REPORT_FLAGS[] = "\nReports for CI:\n"
+                                   "  --sarif FILE          also write SARIF 2.1.0, with the fixes\n"
+                                   "  --markdown FILE       also write a summary in Markdown\n"
+                                   "  --junit FILE          also write a JUnit report\n"
+                                   "  --github              also print annotations for GitHub Actions\n";
+
 static const char COMMON_FLAGS[] = "\nEvery command:\n"
                                    "  --size WxH|PRESET    the screen, or the window (default 1280x720)\n"
                                    "  --ordering ORDER     classic or modern, in place of the scene's own\n"
@@ -91,7 +97,6 @@ static const char *const USAGES[COMMAND_COUNT] = {
                       "  --min-clickable N     the share that clicks must reach (default 0.5)\n"
                       "  --max-off-screen N    the share that may be off the screen (default 0.5)\n"
                       "  --min-points N        the smallest touch target (default 44)\n"
-                      "  --junit FILE          also write a JUnit report\n"
                       "  --html FILE           also write a page with a picture of each finding\n"
                       "  --write-baseline FILE accept today's findings\n"
                       "  --baseline FILE       fail only on findings that it does not hold\n"
@@ -118,6 +123,8 @@ void print_help(command which) {
     fputs(USAGES[which], stdout);
     if (which == COMMAND_WINDOW || which == COMMAND_SHOT)
         fputs(DRAWING_FLAGS, stdout);
+    if (which == COMMAND_CHECK || which == COMMAND_DIFF)
+        fputs(REPORT_FLAGS, stdout);
     if (which == COMMAND_CHECK)
         print_rules();
     fputs(COMMON_FLAGS, stdout);

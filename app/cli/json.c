@@ -33,7 +33,7 @@ void json_close(json *out, char bracket) {
     enum { LONGEST_HELD = 1 << 16 }; // the layout of a large scene is one very long line
     hs_text_append(&out->text, &bracket, 1);
     out->has_value = true;
-    if (out->text.length > LONGEST_HELD)
+    if (out->text.length > LONGEST_HELD && !out->is_kept)
         flush(out);
 }
 

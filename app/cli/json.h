@@ -8,6 +8,7 @@
 typedef struct json {
     hs_text text, path;
     bool has_value; // so the next one needs a comma
+    bool is_kept;   // for a file, and so not printed as it grows
 } json;
 
 // Starts {"type": ...

@@ -54,6 +54,8 @@ typedef struct options {
     bool has_level[HS_CHECK_COUNT]; // from --rule
     bool sweep;
     const char *junit, *html, *baseline, *write_baseline;
+    const char *sarif, *markdown;
+    bool github;
     int jobs;
 
     // For `diff`, which takes some of those too.

@@ -46,6 +46,8 @@ bool check_output_flags(const options *given) {
         {.name = "--write-baseline", .path = given->write_baseline, .kind = OUTPUT_BASELINE},
         {.name = "--html", .path = given->html, .kind = OUTPUT_HTML},
         {.name = "--junit", .path = given->junit, .kind = OUTPUT_JUNIT},
+        {.name = "--sarif", .path = given->sarif, .kind = OUTPUT_SARIF},
+        {.name = "--markdown", .path = given->markdown, .kind = OUTPUT_MARKDOWN},
     };
     for (const output_flag *flag = flags; flag < flags + COUNT(flags); flag++)
         if (flag->path && !check_flag(flag, flags))

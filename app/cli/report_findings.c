@@ -70,7 +70,7 @@ static void print_fix(const hs_survey_finding *f, hs_text *text) {
     print_detail("only a note, as ", text);
     say(stdout, GREEN, "    fix: ");
     say(stdout, PLAIN, "%s", f->fix);
-    if (is_elsewhere && f->cause_source.file[0])
+    if (is_elsewhere && f->cause_source.file[0] && f->fixes.count == 0) // which cite their own lines
         say(stdout, DIM, " (%s:%d)", f->cause_source.file, f->cause_source.line);
     putchar('\n');
 }

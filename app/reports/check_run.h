@@ -36,7 +36,6 @@ typedef struct check_run {
     totals totals;
 } check_run;
 
-void write_junit(const check_run *run, hs_text *out);
 void write_html(const check_run *run, hs_text *out);
 // The scene as SVG, with the finding marked. The world must be as it was for the finding.
 char *draw_finding(hs_world *world, const hs_finding *found, const hs_screen *screen);

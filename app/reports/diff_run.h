@@ -15,6 +15,7 @@ typedef struct compared_file {
     char *sides[HS_BOTH_VERSIONS]; // where each is read from; null for a version that lacks it
     hs_diff diff;
     LIST(picture_pair) pictures; // for the first differences, in their order
+    LIST(hs_fix_list) fixes;     // for the first differences, in their order; most have none
     hs_error *error;             // null unless it could not be compared
     bool is_old_at_fault;        // the error is the old version's, which no change can mend
 } compared_file;
@@ -41,6 +42,9 @@ void describe_alike(hs_text *out, const hs_diff *diff, size_t place);
 // Appends the run's result in a few words, and then what it covered.
 void describe_diff_result(hs_text *out, const diff_totals *sum);
 void describe_diff_coverage(hs_text *out, const diff_totals *sum);
+
+// Tries fixes for the first of each group that is worse.
+void find_diff_fixes(compared_file *file, hs_world *after);
 
 void write_diff_html(const diff_run *run, hs_text *out);
 

@@ -1,7 +1,18 @@
-// The JUnit report: a suite for each file, and a case for each failure.
-#include "reports/check_run.h"
+// The JUnit report: a suite for each file, and a case for each failure. It has only the attributes that the schema of
+// Jenkins' xUnit plugin allows, so a failure's file and line are in its text.
+#include "reports/bulletin.h"
 
-#include "cli/terminal.h"
+#include "support/strings.h"
+
+typedef struct tally {
+    size_t cases, failures, errors;
+} tally;
+
+// The items of one scene.
+typedef struct suite {
+    const char *scene;
+    const news_item *first, *end;
+} suite;
 
 static void write_attribute(hs_text *out, const char *name, const char *value) {
     hs_text_printf(out, " %s=\"", name);
@@ -9,68 +20,72 @@ static void write_attribute(hs_text *out, const char *name, const char *value) {
     text_add(out, "\"");
 }
 
-static void open_case(hs_text *out, const checked_file *file, const char *name) {
+static void write_tally(hs_text *out, tally counts) {
+    hs_text_printf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\">\n", counts.cases, counts.failures,
+                   counts.errors);
+}
+
+static void open_case(hs_text *out, const char *scene, const char *name) {
     text_add(out, "    <testcase");
-    write_attribute(out, "classname", file->path);
+    write_attribute(out, "classname", scene);
     write_attribute(out, "name", name);
 }
 
-static void write_failure(const checked_file *file, const hs_survey_finding *f, hs_text *out, hs_text *text) {
-    open_case(
-        out, file,
-        text_set(text, "%s: %s%s%s", hs_check_name(f->first.check), f->node, f->by ? " by " : "", f->by ? f->by : ""));
-    write_attribute(out, "file", f->source.file);
-    hs_text_printf(out, " line=\"%d\">\n      <failure", f->source.line);
-    write_attribute(out, "type", hs_check_name(f->first.check));
-    write_attribute(out, "message", f->message);
+static void write_case(const char *scene, const news_item *entry, hs_text *out, hs_text *text) {
+    const bool is_error = entry->gravity == GRAVITY_UNREADABLE;
+    const char *element = is_error ? "error" : "failure";
+    text_set(text, "%s: %s%s%s", entry->rule, entry->node, entry->by[0] ? " by " : "", entry->by);
+    open_case(out, scene, is_error ? "loads" : text->chars);
+    hs_text_printf(out, ">\n      <%s", element);
+    if (!is_error)
+        write_attribute(out, "type", entry->rule);
+    write_attribute(out, "message", entry->message);
     text_add(out, ">");
-    text_set(text, "%s:%d: at ", f->source.file, f->source.line);
-    describe_screens(text, f, file->survey.screen_count);
-    text_add(text, f->ranges.count ? "; " : "");
-    describe_ranges(text, f);
-    hs_text_printf(text, ". %s", f->fix);
+    text_set(text, "%s:%d: ", entry->file, entry->line > 0 ? entry->line : 1);
+    describe_item(text, entry, false);
     text_add_markup(out, hs_text_chars(text));
-    text_add(out, "</failure>\n    </testcase>\n");
+    hs_text_printf(out, "</%s>\n    </testcase>\n", element);
 }
 
-// A clean file gets one case that passes, and an unreadable one a case with an error.
-static size_t count_cases(const checked_file *file) {
-    return count_failures(file) + (file->error || count_failures(file) == 0);
-}
-
-static void write_suite(const checked_file *file, hs_text *out, hs_text *text) {
+// A clean file gets one case that passes.
+static tally write_suite(const bulletin *news, suite file, hs_text *out, hs_text *text) {
+    tally counts = {0};
+    for (const news_item *entry = file.first; entry != file.end; entry++) {
+        counts.failures += entry->gravity == GRAVITY_FAILURE;
+        counts.errors += entry->gravity == GRAVITY_UNREADABLE;
+    }
+    const bool is_clean = counts.failures + counts.errors == 0;
+    counts.cases = is_clean ? 1 : counts.failures + counts.errors;
     text_add(out, "  <testsuite");
-    write_attribute(out, "name", file->path);
-    hs_text_printf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%d\">\n", count_cases(file), count_failures(file),
-                   file->error != NULL);
-    EACH (const hs_survey_finding, f, &file->survey.findings)
-        if (is_failure(f))
-            write_failure(file, f, out, text);
-    if (file->error) {
-        open_case(out, file, "loads");
-        text_add(out, ">\n      <error");
-        hs_text_clear(text);
-        describe_error(text, file->error);
-        write_attribute(out, "message", hs_text_chars(text));
-        text_add(out, "/>\n    </testcase>\n");
-    } else if (count_failures(file) == 0) {
-        open_case(out, file, "every button can be clicked");
+    write_attribute(out, "name", file.scene);
+    write_attribute(out, "file", file.scene);
+    write_tally(out, counts);
+    for (const news_item *entry = file.first; entry != file.end; entry++)
+        if (entry->gravity != GRAVITY_NOTE)
+            write_case(file.scene, entry, out, text);
+    if (is_clean) {
+        open_case(out, file.scene, news->passing_case);
         text_add(out, "/>\n");
     }
     text_add(out, "  </testsuite>\n");
+    return counts;
 }
 
-void write_junit(const check_run *run, hs_text *out) {
-    hs_text text = {0};
-    size_t cases = 0;
-    EACH (const checked_file, file, &run->files)
-        cases += count_cases(file);
-    hs_text_printf(out,
-                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"hitscope check\" tests=\"%zu\" "
-                   "failures=\"%zu\" errors=\"%zu\">\n",
-                   cases, run->totals.failures, run->totals.unreadable);
-    EACH (const checked_file, file, &run->files)
-        write_suite(file, out, &text);
-    text_add(out, "</testsuites>\n");
+void write_junit(const bulletin *news, hs_text *out) {
+    hs_text suites = {0}, text = {0};
+    tally sum = {0};
+    suite file = {.end = news->items.items};
+    for (size_t scene = 0, taken = 0; scene < news->scenes.count; scene++) {
+        file = (suite){.scene = news->scenes.items[scene], .first = file.end, .end = file.end};
+        for (; taken < news->items.count && file.end->scene == scene; taken++)
+            file.end++;
+        const tally counts = write_suite(news, file, &suites, &text);
+        sum = (tally){sum.cases + counts.cases, sum.failures + counts.failures, sum.errors + counts.errors};
+    }
+    hs_text_printf(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"hitscope %s\"", news->command);
+    write_tally(out, sum);
+    hs_text_printf(out, "%s</testsuites>\n", hs_text_chars(&suites));
+    out->failed |= suites.failed;
+    hs_text_free(&suites);
     hs_text_free(&text);
 }

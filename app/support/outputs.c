@@ -41,6 +41,8 @@ static const output_form forms[] = {
     [OUTPUT_BASELINE] = {.noun = "a baseline", .start = "hitscope-baseline "},
     [OUTPUT_HTML] = {.noun = "an earlier HTML report", .start = "<!doctype html>", .mark = "<title>hitscope "},
     [OUTPUT_JUNIT] = {.noun = "an earlier JUnit report", .start = "<?xml ", .mark = "<testsuites name=\"hitscope "},
+    [OUTPUT_SARIF] = {.noun = "an earlier SARIF report", .start = "{\"$schema\"", .mark = "{\"name\": \"hitscope "},
+    [OUTPUT_MARKDOWN] = {.noun = "an earlier Markdown summary", .start = "<!-- hitscope "},
 };
 
 static const char *first_real_line(const char *head) {

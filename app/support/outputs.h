@@ -13,6 +13,8 @@ typedef enum output_kind {
     OUTPUT_BASELINE,
     OUTPUT_HTML,
     OUTPUT_JUNIT,
+    OUTPUT_SARIF,
+    OUTPUT_MARKDOWN,
 } output_kind;
 
 // Whether writing there would lose nothing: there is no file, or an empty one, a device, a pipe, or an earlier output

@@ -226,6 +226,7 @@ static hs_status advise_all(adviser *v) {
 hs_status hs_survey_advise(hs_surveyor *s, size_t first_finding) {
     if (first_finding == s->out->findings.count)
         return HS_OK;
+    HS_TRY(hs_survey_try_fixes(s, first_finding));
     adviser v = {
         .s = s, .findings = s->out->findings.items + first_finding, .count = s->out->findings.count - first_finding};
     const hs_status status = advise_all(&v);

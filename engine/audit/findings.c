@@ -80,7 +80,8 @@ static hs_status describe(hs_surveyor *s, const hs_finding *found, hs_survey_fin
     return is_whole ? HS_OK : HS_ERROR_MEMORY;
 }
 
-static void free_lists(const hs_allocator *allocator, const hs_survey_finding *finding) {
+static void free_lists(const hs_allocator *allocator, hs_survey_finding *finding) {
+    hs_fix_list_free(&finding->fixes);
     hs_free(allocator, finding->screens.items, finding->screens.capacity * sizeof *finding->screens.items);
     hs_free(allocator, finding->ranges.items, finding->ranges.capacity * sizeof *finding->ranges.items);
 }
@@ -141,7 +142,7 @@ hs_status hs_survey_sort(hs_surveyor *s) {
 void hs_survey_free(hs_survey *survey) {
     if (survey->memory) {
         const hs_allocator allocator = survey->memory->arena.allocator;
-        HS_EACH (const hs_survey_finding, finding, &survey->findings)
+        HS_EACH (hs_survey_finding, finding, &survey->findings)
             free_lists(&allocator, finding);
         hs_free(&allocator, survey->findings.items, survey->findings.capacity * sizeof(hs_survey_finding));
         hs_arena_free(&survey->memory->arena);

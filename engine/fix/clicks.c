@@ -1,6 +1,8 @@
 // Finding the fixes that make a click arrive. On a copy of the world, a remedy for the cause is made, and the click is
 // explained again, until it arrives. At a dead end the last remedy is taken back, and the next one tried. In the end
 // each fix that the others have made needless is dropped.
+#include "fix/clicks.h"
+
 #include "fix/list.h"
 #include "fix/remedies.h"
 #include "fix/trial.h"
@@ -251,7 +253,7 @@ static hs_status advise_without_fixes(const search *s, const hs_explanation *why
 }
 
 // A scene file's advice is in its usual words, with the list added only if one change is not enough.
-static hs_status write_advice(search *s, const hs_explanation *why, hs_text *advice) {
+static hs_status write_advice(search *s, const hs_explanation *why, hs_source cited, hs_text *advice) {
     if (s->fixes->count == 0)
         return advise_without_fixes(s, why, advice);
     if (!hs_speaks_unity(world_scene(s->world), why->node)) {
@@ -260,8 +262,7 @@ static hs_status write_advice(search *s, const hs_explanation *why, hs_text *adv
             return HS_OK;
         hs_text_add(advice, " It takes more than one change. ");
     }
-    const hs_wording wording = hs_word_explanation(picker_of(s->world), why);
-    hs_fix_list_describe_after(s->fixes, hs_blamed_source(world_scene(s->world), &wording), advice);
+    hs_fix_list_describe_after(s->fixes, cited, advice);
     return name_casualties(s, advice);
 }
 
@@ -275,34 +276,53 @@ static hs_status find_fixes(search *s, const hs_explanation *why) {
     return s->has_arrived ? drop_needless(s) : HS_OK;
 }
 
-hs_status hs_world_advise(hs_world *world, const hs_explanation *why, hs_aim aim, hs_fix_list *fixes,
-                          hs_text *message) {
+static hs_status begin(hs_world *world, const hs_explanation *why, hs_fix_list *fixes) {
     hs_fix_list_cut(fixes, 0);
     hs_fix_list_adopt(fixes, &world->allocator);
     HS_TRY(hs_world_settle(world));
-    if (!world_slot(world, why->node) || !world_slot(world, why->by))
-        return HS_ERROR_STALE_NODE;
-    hs_text advice = {.allocator = world->allocator};
+    return world_slot(world, why->node) && world_slot(world, why->by) ? HS_OK : HS_ERROR_STALE_NODE;
+}
+
+// `advice` may be null.
+static hs_status advise(const hs_world *world, const hs_explanation *why, hs_aim aim, hs_source cited,
+                        hs_fix_list *fixes, hs_text *advice) {
     search s = {.world = world,
                 .fixes = fixes,
                 .node = why->node,
                 .aim = aim,
                 .input_handling = hs_world_settings(world).input_handling,
-                .dead_end = advice};
+                .dead_end.allocator = world->allocator};
     hs_status status = find_fixes(&s, why);
-    if (status == HS_OK && message)
-        status = write_advice(&s, why, &advice);
-    if (status == HS_OK && message) {
-        hs_text_adopt(message, &world->allocator);
-        hs_picker_describe(picker_of(world), why, hs_text_chars(&advice), message);
-        status = advice.failed ? HS_ERROR_MEMORY : hs_text_status(message);
-    }
+    if (status == HS_OK && advice)
+        status = write_advice(&s, why, cited, advice);
+    if (status == HS_OK && advice)
+        status = hs_text_status(advice);
     if (status != HS_OK)
         hs_fix_list_cut(fixes, 0);
-    hs_text_free(&advice);
     hs_text_free(&s.dead_end);
     hs_hit_list_free(&s.hits);
     HS_RELEASE(&world->allocator, &s.covers);
     hs_world_destroy(s.trial);
-    return world_finish(world, status);
+    return status;
+}
+
+hs_status hs_advise_apart(hs_world *world, const hs_explanation *why, hs_aim aim, hs_fix_list *fixes, hs_text *advice) {
+    HS_TRY(begin(world, why, fixes));
+    return advise(world, why, aim, HS_NOWHERE, fixes, advice);
+}
+
+hs_status hs_world_advise(hs_world *world, const hs_explanation *why, hs_aim aim, hs_fix_list *fixes,
+                          hs_text *message) {
+    HS_TRY(begin(world, why, fixes));
+    const hs_wording wording = hs_word_explanation(picker_of(world), why);
+    hs_text advice = {.allocator = world->allocator};
+    hs_status status =
+        advise(world, why, aim, hs_blamed_source(world_scene(world), &wording), fixes, message ? &advice : NULL);
+    if (status == HS_OK && message) {
+        hs_text_adopt(message, &world->allocator);
+        hs_picker_describe(picker_of(world), why, hs_text_chars(&advice), message);
+        status = hs_text_status(message);
+    }
+    hs_text_free(&advice);
+    return status == HS_OK ? HS_OK : world_finish(world, status);
 }

@@ -143,7 +143,8 @@ TEST(junit_has_a_case_for_each_failure_error_and_clean_file) {
     assert_contains(xml, "<testsuites name=\"hitscope check\" tests=\"3\" failures=\"1\" errors=\"1\">");
     assert_int_equal(count_occurrences(xml, "<testcase "), 3);
     assert_contains(xml, "name=\"blocked: UI/Buy by UI/Veil\"");
-    assert_contains(xml, "line=\"7\">\n      <failure type=\"blocked\"");
+    assert_contains(xml, ">\n      <failure type=\"blocked\"");
+    assert_contains(xml, "b.yaml:8: UI/Buy is covered by UI/Veil");
     assert_contains(xml, "<error message=");
 }
 

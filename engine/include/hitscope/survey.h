@@ -4,6 +4,7 @@
 #define HITSCOPE_SURVEY_H
 
 #include <hitscope/audit.h>
+#include <hitscope/fixes.h>
 #include <hitscope/steps.h>
 
 // Is told how far a survey has come, on the thread that runs it. All zeros never stops it.
@@ -59,6 +60,9 @@ typedef struct hs_survey_finding {
     const char *state;
     const hs_step *steps;
     size_t step_count;
+    // What `fix` asks for, if it has been tried: for the first failure of each cause that loses a click in a Unity
+    // file.
+    hs_fix_list fixes;
 } hs_survey_finding;
 
 // It owns all that it points to, and needs neither the world nor the definition. Start from all zeros.

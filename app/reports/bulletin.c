@@ -1,0 +1,236 @@
+#include "reports/bulletin.h"
+
+#include "reports/causes.h"
+#include "support/strings.h"
+
+#include <string.h>
+
+enum { MOST_NAMED = 3 };
+
+static const char UNREADABLE[] = "unreadable";
+
+static char *take_text(hs_text *text) {
+    char *copy = copy_string(hs_text_chars(text));
+    hs_text_clear(text);
+    return copy;
+}
+
+static char *path_from_here(const char *path) {
+    hs_text text = {0};
+    hs_path_relative(&text, "a file here", path);
+    char *copy = take_text(&text);
+    hs_text_free(&text);
+    return copy;
+}
+
+static void add_item(bulletin *out, news_item entry) {
+    char **const strings[] = {&entry.node, &entry.by, &entry.advice, &entry.occasion, &entry.excuse, &entry.others};
+    for (size_t i = 0; i < COUNT(strings); i++)
+        if (!*strings[i])
+            *strings[i] = copy_string("");
+    entry.scene = out->scenes.count - 1;
+    LIST_ADD(&out->items, entry);
+}
+
+static void add_unreadable(bulletin *out, const hs_error *error, hs_text *text) {
+    text_set(text, "This file could not be read: %s.", error->message);
+    add_item(out, (news_item){.gravity = GRAVITY_UNREADABLE,
+                              .rule = UNREADABLE,
+                              .file = path_from_here(error->file),
+                              .line = error->line,
+                              .message = take_text(text),
+                              .leads = true});
+}
+
+static void add_rule_of_unreadable(bulletin *out) {
+    LIST_ADD(&out->rules, (bulletin_rule){UNREADABLE, "A scene or prefab could not be read.", true});
+}
+
+static hs_source place_to_change(const checked_file *file, const hs_survey_finding *f) {
+    if (f->fixes.count > 0)
+        return f->fixes.items[0].destination.source;
+    if (f->cause_source.file[0])
+        return f->cause_source;
+    return f->source.file[0] ? f->source : (hs_source){.file = file->path};
+}
+
+static char *word_occasion(const checked_file *file, const hs_survey_finding *f, hs_text *text) {
+    text_set(text, "at ");
+    describe_screens(text, f, file->survey.screen_count);
+    text_add(text, f->step_count > 0 ? ", after " : "");
+    describe_steps(text, f);
+    text_add(text, f->ranges.count > 0 ? "; " : "");
+    describe_ranges(text, f);
+    return take_text(text);
+}
+
+// `group` is null unless the finding is the first of its cause.
+static void add_finding(bulletin *out, const checked_file *file, const hs_survey_finding *f, const cause *group,
+                        hs_text *text) {
+    const hs_source place = place_to_change(file, f);
+    news_item entry = {.gravity = is_failure(f) ? GRAVITY_FAILURE : GRAVITY_NOTE,
+                       .rule = hs_check_name(f->first.check),
+                       .node = copy_string(f->node),
+                       .by = f->by ? copy_string(f->by) : NULL,
+                       .file = path_from_here(place.file),
+                       .line = place.line,
+                       .message = copy_string(f->message),
+                       .advice = copy_string(f->fix),
+                       .occasion = word_occasion(file, f, text),
+                       .excuse = describe_excuse(f) ? copy_string(describe_excuse(f)) : NULL,
+                       .is_accepted = is_accepted(f),
+                       .leads = group != NULL,
+                       .fixes = &f->fixes};
+    if (group && group->members.count > 1) {
+        text_add(text, "The same cause touches ");
+        describe_cause_others(text, group, MOST_NAMED);
+        text_add(text, ".");
+        entry.others = take_text(text);
+    }
+    add_item(out, entry);
+}
+
+static void sum_up_check(const check_run *run, bulletin *out) {
+    const totals *sum = &run->totals;
+    const size_t causes = count_failure_causes(run);
+    if (sum->failures > 0)
+        hs_text_printf(&out->headline, "%zu failure%s", sum->failures, plural(sum->failures));
+    else if (sum->unreadable > 0)
+        text_add(&out->headline, "Not every file could be read");
+    else
+        text_add(&out->headline, sum->checked == 0 ? "No control was checked" : "No failures");
+    if (causes < sum->failures)
+        hs_text_printf(&out->headline, ", from %zu cause%s", causes, plural(causes));
+    hs_text_printf(&out->coverage, "Checked %zu of %zu control%s in %zu file%s.", sum->checked, sum->controls,
+                   plural(sum->controls), sum->files, plural(sum->files));
+    if (sum->accepted > 0)
+        hs_text_printf(&out->coverage, " The baseline holds %zu.", sum->accepted);
+    if (sum->notes > 0)
+        hs_text_printf(&out->coverage, " %zu note%s.", sum->notes, plural(sum->notes));
+    const size_t left_out = run->passed_over[PASSED_IGNORED].count + run->passed_over[PASSED_NOT_SHIPPED].count;
+    if (left_out > 0)
+        hs_text_printf(&out->coverage, " Passed over %zu file%s, as ignored or not in the build.", left_out,
+                       plural(left_out));
+    if (sum->toolkit_documents > 0)
+        hs_text_printf(&out->coverage, " Passed over %zu UI Toolkit document%s.", sum->toolkit_documents,
+                       plural(sum->toolkit_documents));
+}
+
+void bulletin_of_check(const check_run *run, bulletin *out) {
+    *out = (bulletin){.command = "check", .passing_case = "every button can be clicked"};
+    cause_list causes = {0};
+    hs_text text = {0};
+    size_t next_cause = 0; // they are in the order of their first findings
+    list_causes(run, &causes);
+    EACH (const checked_file, file, &run->files) {
+        LIST_ADD(&out->scenes, file->path);
+        EACH (const hs_survey_finding, f, &file->survey.findings) {
+            const bool leads = next_cause < causes.count && causes.items[next_cause].members.items[0].finding == f;
+            if (is_reported(run, f))
+                add_finding(out, file, f, leads ? &causes.items[next_cause++] : NULL, &text);
+        }
+        if (file->error)
+            add_unreadable(out, file->error, &text);
+    }
+    for (hs_check check = 0; check < HS_CHECK_COUNT; check++)
+        LIST_ADD(&out->rules, (bulletin_rule){hs_check_name(check), hs_check_summary(check),
+                                              hs_check_default_severity(check) == HS_SEVERITY_FAILURE});
+    add_rule_of_unreadable(out);
+    sum_up_check(run, out);
+    free_causes(&causes);
+    hs_text_free(&text);
+}
+
+// The old version's lines are nowhere in the working tree.
+static hs_source place_of_difference(const compared_file *file, const hs_difference *d, const hs_fix_list *fixes) {
+    if (fixes && fixes->count > 0)
+        return fixes->items[0].destination.source;
+    if (d->source.file && d->source.file[0] && !hs_node_is_null(d->sides[HS_AFTER].node))
+        return d->source;
+    return (hs_source){.file = file->path, .line = d->line_in_file};
+}
+
+static void add_difference(bulletin *out, const compared_file *file, size_t place, bool leads, hs_text *text) {
+    const hs_difference *d = &file->diff.items[place];
+    const hs_fix_list *fixes = place < file->fixes.count ? &file->fixes.items[place] : NULL;
+    const hs_source source = place_of_difference(file, d, fixes);
+    news_item entry = {.gravity = d->is_worse ? GRAVITY_FAILURE : GRAVITY_NOTE,
+                       .rule = hs_difference_kind_name(d->kind),
+                       .node = copy_string(d->node),
+                       .by = d->by ? copy_string(d->by) : NULL,
+                       .file = path_from_here(source.file),
+                       .line = source.line,
+                       .message = copy_string(d->message),
+                       .leads = leads,
+                       .fixes = fixes};
+    describe_occasion(text, &file->diff, d);
+    entry.occasion = take_text(text);
+    if (fixes)
+        hs_fix_list_describe(fixes, text);
+    entry.advice = take_text(text);
+    if (leads)
+        describe_alike(text, &file->diff, place);
+    entry.others = take_text(text);
+    add_item(out, entry);
+}
+
+static void add_rules_of_diff(bulletin *out) {
+    static const char *const summaries[] = {
+        [HS_DIFF_CLICKABLE] = "The share of a control that clicks reach has changed, or its area has.",
+        [HS_DIFF_OFF_SCREEN] = "A control has left the screen, or come onto it.",
+        [HS_DIFF_LISTENER] = "A control's calls have changed, or whether it is interactable has.",
+        [HS_DIFF_TAKES_CLICKS] = "A node that is no control stops more clicks.",
+        [HS_DIFF_LETS_THROUGH] = "A node that is no control stops fewer clicks.",
+        [HS_DIFF_TRIGGER] = "Whether a collider is a trigger has changed, or its body or its layer has.",
+        [HS_DIFF_ADDED] = "A control was added.",
+        [HS_DIFF_REMOVED] = "A control was removed."};
+    for (hs_difference_kind kind = 0; kind < COUNT(summaries); kind++)
+        LIST_ADD(&out->rules, (bulletin_rule){hs_difference_kind_name(kind), summaries[kind],
+                                              kind != HS_DIFF_ADDED && kind != HS_DIFF_REMOVED});
+    add_rule_of_unreadable(out);
+}
+
+void bulletin_of_diff(const diff_run *run, bulletin *out) {
+    *out = (bulletin){.command = "diff", .passing_case = "nothing is worse for a player"};
+    hs_text text = {0};
+    EACH (const compared_file, file, &run->files) {
+        LIST_ADD(&out->scenes, file->path);
+        for (size_t place = 0, next_leader = 0; place < file->diff.count; place++) {
+            add_difference(out, file, place, place == next_leader, &text);
+            if (place == next_leader)
+                next_leader += count_alike(&file->diff, place);
+        }
+        if (file->error && !file->is_old_at_fault)
+            add_unreadable(out, file->error, &text);
+    }
+    add_rules_of_diff(out);
+    describe_diff_result(&out->headline, &run->totals);
+    describe_diff_coverage(&out->coverage, &run->totals);
+    hs_text_free(&text);
+}
+
+void describe_item(hs_text *out, const news_item *entry, bool for_people) {
+    text_add(out, entry->message);
+    if (entry->occasion[0])
+        hs_text_printf(out, " It holds %s.", entry->occasion);
+    if (for_people && entry->others[0])
+        hs_text_printf(out, " %s", entry->others);
+    if (entry->excuse[0])
+        hs_text_printf(out, " It is only a note, as %s.", entry->excuse);
+    if (entry->advice[0])
+        hs_text_printf(out, " %s", entry->advice);
+}
+
+void free_bulletin(bulletin *news) {
+    EACH (news_item, entry, &news->items) {
+        char *const strings[] = {entry->node,   entry->by,       entry->file,   entry->message,
+                                 entry->advice, entry->occasion, entry->excuse, entry->others};
+        for (size_t i = 0; i < COUNT(strings); i++)
+            free(strings[i]);
+    }
+    LIST_FREE(&news->items);
+    LIST_FREE(&news->scenes);
+    LIST_FREE(&news->rules);
+    hs_text_free(&news->headline);
+    hs_text_free(&news->coverage);
+}
