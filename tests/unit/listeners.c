@@ -72,7 +72,11 @@ TEST(without_proof_a_call_is_unknown) {
     assert_string_equal(states((wiring){.source = "class Menu : Net.Thing {}", .calls = GO}), "unknown");
     assert_contains(details, "its base class Thing is not in the project");
     assert_string_equal(result, "delivered");
-    assert_string_equal(states((wiring){.source = "class Menu : Slider {}", .calls = GO}), "unknown");
+    assert_string_equal(states((wiring){.source = "class Menu : InputField {}", .calls = GO}), "unknown");
+    assert_string_equal(states((wiring){.source = "class Menu : Image {}", .calls = GO}), "no_method");
+    assert_string_equal(
+        states((wiring){.source = "class Menu : Image {}", .calls = saved_call(62, "SetNativeSize", 1, "")}),
+        "unknown");
     assert_string_equal(states((wiring){.source = "class Menu : Button {}", .calls = GO}), "no_method");
     assert_string_equal(state_of("\n#if UNITY_EDITOR\nvoid Go() {}\n#endif\n", NO_ARGUMENT), "unknown");
     assert_string_equal(state_of("IEnumerator Go() {}", NO_ARGUMENT), "unknown");

@@ -227,6 +227,27 @@ TEST(changes_are_followed_through_lists_variables_and_searches) {
     assert_string_equal(changes_of("static Menu instance; void F() { Menu.instance.a.SetActive(x); }"), "A.active");
 }
 
+TEST(changes_are_followed_through_results_dictionaries_and_extensions) {
+    assert_string_equal(
+        changes_of("GameObject Pick() { if (x) return a; return b.gameObject; } void F() { Pick().SetActive(x); }"),
+        "A.active B.active");
+    assert_string_equal(changes_of("Dictionary<int, GameObject> all; void F() { all.Add(1, a); if (all.TryGetValue(n, "
+                                   "out var p)) p.SetActive(x); }"),
+                        "A.active");
+    assert_string_equal(changes_of("void F() { group.Hide(); a.Show(); play.Show(); }"), "A.blocks A.active=on");
+}
+
+TEST(a_component_that_is_not_read_still_leads_to_its_object) {
+    enum { AUDIO_SOURCE = 82 };
+    const char *objects = JOIN(document(1, 70, "m_Name: Radio|m_Component:|- component: {fileID: 72}"),
+                               component(4, 71, ""), component(AUDIO_SOURCE, 72, ""));
+    const char *members =
+        "public AudioSource radio; void Start() { radio.gameObject.SetActive(false); radio.enabled = false; }";
+    const wiring parts = {.members = members, .fields = "radio: {fileID: 72}", .objects = objects};
+    assert_string_equal(effects_in(parts, "Menu"), "Radio.active=0 part");
+    assert_string_equal(changes_in(parts), "");
+}
+
 TEST(serializable_classes_and_a_scripts_own_events_are_followed) {
     const char *members = "[Serializable] class Tab { public GameObject page; void Hide() { page.SetActive(false); } } "
                           "public Tab[] tabs; void F() { tabs[0].page.SetActive(true); }";

@@ -23,6 +23,28 @@ hs_status hs_actor_of(hs_binder *b, const hs_unity_object *object, hs_actor *out
     return HS_OK;
 }
 
+hs_status hs_owner_of_unread(hs_binder *b, uint64_t id, const hs_unity_node **out) {
+    const hs_importer *importer = b->importer;
+    for (uint32_t index = b->owner_by_component.count ? HS_NONE : 1; index < importer->nodes.count; index++) {
+        const hs_unity_object *game_object = importer->nodes.items[index].game_object;
+        const hs_value *list = hs_u_field(game_object, U_m_Component), *item;
+        for (uint32_t i = 0; (item = hs_u_item(list, i)) != NULL; i++)
+            if (item->kind == HS_VALUE_MAP && item->count > 0)
+                HS_TRY(hs_map_put(b->allocator, &b->owner_by_component, hs_u_target(game_object, item->items), index));
+    }
+    const uint32_t index = hs_map_get(&b->owner_by_component, id);
+    *out = index == HS_NONE ? NULL : &importer->nodes.items[index];
+    return HS_OK;
+}
+
+hs_status hs_actor_in_field(hs_binder *b, const hs_unity_object *holder, const hs_value *reference, hs_actor *out) {
+    const uint64_t id = hs_u_target(holder, reference);
+    const hs_unity_node *node = NULL;
+    if (id && hs_map_get(&b->importer->object_by_id, id) == HS_NONE)
+        HS_TRY(hs_owner_of_unread(b, id, &node));
+    return hs_actor_of(b, node ? node->transform : hs_referred_object(b->importer, holder, reference), out);
+}
+
 bool hs_actor_is_a(const hs_actor *actor, const char *class) {
     return actor->object && (hs_cs_is_a(actor->script, class) || hs_cs_builtin_is(actor->class, class));
 }

@@ -1,6 +1,7 @@
 // Binding is the importer's last stage. It ties saved calls and C# to the nodes, as `listeners` and `scripted`:
 //
-//   saved.c       each call of each UnityEvent, and matching.c whether a method fits it
+//   events.c      the UnityEvents, with saved.c for each call and matching.c for whether a method fits it
+//   messages.c    Awake, OnEnable, Start and the pointer handlers
 //   statements.c  a method's plain statements, with values.c for their operands and effects.c for what they do
 //   scripted.c    all else that scripts change, with follow.c for what their expressions may mean
 //
@@ -68,6 +69,10 @@ enum { HS_MOST_BINDING_WORK = 50000000 };
 
 // `object` may be null. A removed one gives no actor.
 hs_status hs_actor_of(hs_binder *b, const hs_unity_object *object, hs_actor *out);
+// The node of a component whose class is not read, such as an AudioSource; null if no GameObject lists that id.
+hs_status hs_owner_of_unread(hs_binder *b, uint64_t id, const hs_unity_node **out);
+// What a script's field refers to. For a component that is not read its transform stands in, which has the same node.
+hs_status hs_actor_in_field(hs_binder *b, const hs_unity_object *holder, const hs_value *reference, hs_actor *out);
 bool hs_actor_is_a(const hs_actor *actor, const char *class);
 // The node's first component of that class, its transform included.
 hs_status hs_component_of(hs_binder *b, const hs_unity_node *node, const char *class, hs_actor *out);
@@ -76,6 +81,10 @@ const char *hs_enabled_key(const hs_binder *b, const hs_actor *actor);
 // The value that is saved for a field: in `holder`, or if that is null in the script's object itself.
 const hs_value *hs_saved_value_of(const hs_binder *b, const hs_unity_object *object, const hs_value *holder,
                                   const hs_cs_field *field);
+
+static inline bool actor_has_tick(const hs_actor *actor) {
+    return actor->object->class != U_GAME_OBJECT && !u_is_transform(actor->object);
+}
 
 // ---- binder.c
 

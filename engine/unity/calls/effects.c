@@ -4,7 +4,8 @@
 typedef enum operands { NOTHING, A_SWITCH, A_NUMBER, A_NAME, A_NAME_AND_A_SWITCH } operands;
 
 typedef struct member {
-    const char *class, *name;
+    const char *class; // null for any component that can be ticked
+    const char *name;
     hs_effect_kind kind;
     operands takes;
     bool is_property;
@@ -18,7 +19,7 @@ typedef struct member {
 
 static const member members[] = {
     {.class = "GameObject", .name = "SetActive", .kind = HS_EFFECT_ACTIVE, .takes = A_SWITCH},
-    {.class = "Component", .name = "enabled", .kind = HS_EFFECT_ENABLED, .takes = A_SWITCH, PROPERTY},
+    {.name = "enabled", .kind = HS_EFFECT_ENABLED, .takes = A_SWITCH, PROPERTY},
     {.class = "Selectable", .name = "interactable", .kind = HS_EFFECT_INTERACTABLE, .takes = A_SWITCH, PROPERTY},
     {.class = "CanvasGroup", .name = "interactable", .kind = HS_EFFECT_INTERACTABLE, .takes = A_SWITCH, PROPERTY},
     {.class = "CanvasGroup", .name = "blocksRaycasts", .kind = HS_EFFECT_BLOCKS_RAYCASTS, .takes = A_SWITCH, PROPERTY},
@@ -48,9 +49,9 @@ static const member *find_member(const hs_actor *actor, hs_member_use use, const
         return NULL;
     for (const member *m = members; m < members + HS_COUNT(members); m++) {
         const bool use_fits = m->is_property == (is_setter || use == USE_ASSIGNED);
-        const bool has_it = m->kind == HS_EFFECT_ENABLED ? actor->object->class != U_GAME_OBJECT
-                                                         : strcmp(m->name, name) == 0 && hs_actor_is_a(actor, m->class);
-        if (use_fits && has_it && strcmp(m->name, name) == 0 && (use == USE_SAVED || !m->only_if_saved))
+        if (!use_fits || strcmp(m->name, name) != 0 || (m->only_if_saved && use != USE_SAVED))
+            continue;
+        if (m->class ? hs_actor_is_a(actor, m->class) : actor_has_tick(actor))
             return m;
     }
     return NULL;

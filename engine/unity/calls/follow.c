@@ -102,8 +102,11 @@ static hs_status add_saved(hs_follower *f, const hs_find *holder, const hs_cs_fi
                            int depth) {
     if (!value || value->kind == HS_VALUE_SCALAR || depth > DEEPEST_VALUE || hs_u_member(value, "m_PersistentCalls"))
         return HS_OK;
-    if (hs_u_member(value, "fileID"))
-        return add_object(f, hs_referred_object(f->binder->importer, holder->actor.object, value), depth > 0);
+    if (hs_u_member(value, "fileID")) {
+        hs_find object = {.is_item = depth > 0};
+        HS_TRY(hs_actor_in_field(f->binder, holder->actor.object, value, &object.actor));
+        return add(f, object);
+    }
     for (uint32_t i = 0; hs_u_item(value, i); i++)
         HS_TRY(add_saved(f, holder, field, hs_u_item(value, i), depth + 1));
     if (value->kind == HS_VALUE_LIST || !holds_reference(holder->actor.object, value, 0))
@@ -115,6 +118,15 @@ static hs_status add_saved(hs_follower *f, const hs_find *holder, const hs_cs_fi
 
 hs_status hs_follow_saved(hs_follower *f, const hs_find *holder, const hs_cs_field *field) {
     return add_saved(f, holder, field, hs_saved_value_of(f->binder, holder->actor.object, holder->inside, field), 0);
+}
+
+// What is put in a field by ways that were not followed may be any value or component of its class.
+static hs_status add_any_of(hs_follower *f, const hs_find *holder, const char *class) {
+    const hs_cs_script *script = holder->actor.script;
+    for (uint32_t i = 0; i < script->field_count; i++)
+        if (strcmp(hs_cs_item_class(script->fields[i]->type), class) == 0)
+            HS_TRY(hs_follow_saved(f, holder, script->fields[i]));
+    return add_class(f, class);
 }
 
 static hs_status add_field(hs_follower *f, const hs_find *holder, const char *name) {
@@ -142,9 +154,8 @@ static hs_status add_field(hs_follower *f, const hs_find *holder, const char *na
     f->depth--;
     for (uint32_t i = first; i < f->finds.count; i++)
         f->finds.items[i].is_item |= field->type.is_array || field->type.argument;
-    // What other code hands to a script may be any component of the field's class.
     const bool is_handed = f->finds.count == first && !field->saved_key && !hs_cs_is_builtin(class);
-    return status == HS_OK && is_handed ? add_class(f, class) : status;
+    return status == HS_OK && is_handed ? add_any_of(f, holder, class) : status;
 }
 
 static hs_status add_component(hs_follower *f, const hs_unity_node *node, const char *class) {

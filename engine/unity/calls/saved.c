@@ -1,26 +1,20 @@
-// UnityEvents. Prefab overrides have been applied by now, leaf by leaf, so a leaf that nothing names is blank, or zero.
+// The calls of one UnityEvent. Prefab overrides have been applied by now, leaf by leaf, so a leaf that nothing names is
+// blank, or zero.
+#include "unity/calls/saved.h"
+
 #include "unity/calls/matching.h"
 #include "unity/calls/statements.h"
-
 #include "unity/csharp/builtins.h"
 
-enum { SCRIPT_ASSET_ID = 11500000, DEEPEST_EVENT = 6 };
+enum { SCRIPT_ASSET_ID = 11500000 };
 
 // The values of m_Mode.
 typedef enum mode { EVENTS_OWN, NO_ARGUMENT, AN_OBJECT, AN_INT, A_FLOAT, A_STRING, A_BOOL } mode;
 
-typedef struct event {
-    const hs_actor *owner;
-    const hs_value *saved;
-    hs_when when;
-    const char *passes; // as in hs_passing
-    bool names_owner;   // it is not the control's own
-} event;
-
 // One call while it is being read.
 typedef struct reading {
     hs_binder *binder;
-    const event *event;
+    const hs_saved_event *event;
     const hs_value *saved;
     hs_call call;
     hs_actor target, passed_object;
@@ -114,21 +108,6 @@ static void judge(reading *r, hs_call_state state, const char *reason) {
     hs_text_add(&r->reason, reason);
 }
 
-// The node of a component whose class is not read, such as an AudioSource; null if no GameObject lists it.
-static hs_status find_owner(hs_binder *b, uint64_t id, const hs_unity_node **out) {
-    const hs_importer *importer = b->importer;
-    for (uint32_t index = b->owner_by_component.count ? HS_NONE : 1; index < importer->nodes.count; index++) {
-        const hs_unity_object *game_object = importer->nodes.items[index].game_object;
-        const hs_value *list = hs_u_field(game_object, U_m_Component), *item;
-        for (uint32_t i = 0; (item = hs_u_item(list, i)) != NULL; i++)
-            if (item->kind == HS_VALUE_MAP && item->count > 0)
-                HS_TRY(hs_map_put(b->allocator, &b->owner_by_component, hs_u_target(game_object, item->items), index));
-    }
-    const uint32_t index = hs_map_get(&b->owner_by_component, id);
-    *out = index == HS_NONE ? NULL : &importer->nodes.items[index];
-    return HS_OK;
-}
-
 // A static method needs no target, if the call has its class's name.
 static hs_status judge_without_target(reading *r, const char *reason) {
     const hs_cs_script *script = NULL;
@@ -157,7 +136,7 @@ static hs_status judge_stranger(reading *r, const hs_value *reference) {
         return HS_OK;
     }
     const hs_unity_node *node;
-    HS_TRY(find_owner(r->binder, id, &node));
+    HS_TRY(hs_owner_of_unread(r->binder, id, &node));
     const bool was_removed = hs_map_get(&importer->object_by_id, id) != HS_NONE || (node && !node->slot);
     if (was_removed)
         return judge_without_target(r, "its target was removed");
@@ -271,7 +250,7 @@ static hs_status read_call(reading *r) {
     return r->call.reason || !r->reason.length ? hs_bind_call(b, owner->node, &r->call) : HS_ERROR_MEMORY;
 }
 
-static hs_status bind_event(hs_binder *b, event e) {
+hs_status hs_bind_event(hs_binder *b, hs_saved_event e) {
     const hs_value *calls = hs_u_member(hs_u_member(e.saved, "m_PersistentCalls"), "m_Calls");
     for (uint32_t i = 0; hs_u_item(calls, i); i++) {
         reading r = {.binder = b, .event = &e, .saved = hs_u_item(calls, i), .reason.allocator = *b->allocator};
@@ -280,66 +259,4 @@ static hs_status bind_event(hs_binder *b, event e) {
         HS_TRY(status);
     }
     return HS_OK;
-}
-
-static hs_status bind_event_trigger(hs_binder *b, const hs_actor *owner) {
-    // By eventID. Those that are left out are for keyboards and gamepads.
-    static const hs_when whens[] = {HS_WHEN_ENTER,         HS_WHEN_EXIT,       HS_WHEN_DOWN,    HS_WHEN_UP,
-                                    HS_WHEN_POINTER_CLICK, HS_WHEN_DRAG,       HS_WHEN_DROP,    HS_WHEN_SCROLL,
-                                    HS_WHEN_OTHER,         HS_WHEN_OTHER,      HS_WHEN_OTHER,   HS_WHEN_OTHER,
-                                    HS_WHEN_DRAG_PRIMED,   HS_WHEN_BEGIN_DRAG, HS_WHEN_END_DRAG};
-    const hs_value *entries = hs_u_field(owner->object, U_m_Delegates), *entry;
-    for (uint32_t i = 0; (entry = hs_u_item(entries, i)) != NULL; i++) {
-        const uint64_t id = (uint64_t)hs_u_int64(hs_u_member(entry, "eventID"), 0);
-        HS_TRY(bind_event(b, (event){.owner = owner,
-                                     .saved = hs_u_member(entry, "callback"),
-                                     .when = id < HS_COUNT(whens) ? whens[id] : HS_WHEN_OTHER,
-                                     .passes = "BaseEventData",
-                                     .names_owner = true}));
-    }
-    return HS_OK;
-}
-
-// Events that only a script's own code sets off, at any depth of its fields.
-static hs_status bind_other_events(hs_binder *b, const hs_actor *owner, const hs_value *value, int depth) {
-    if (hs_u_member(value, "m_PersistentCalls"))
-        return bind_event(b, (event){.owner = owner, .saved = value, .when = HS_WHEN_OTHER, .names_owner = true});
-    for (uint32_t i = 0; value && value->kind != HS_VALUE_SCALAR && depth < DEEPEST_EVENT && i < value->count; i++)
-        HS_TRY(bind_other_events(b, owner, &value->items[i], depth + 1));
-    return HS_OK;
-}
-
-// What the control's event passes when its value changes; null if it has no such event that is sent here.
-static const char *value_type(const hs_unity_object *object, hs_script_kind kind, hs_unity_key key) {
-    if (key == U_onValueChanged)
-        return kind == U_TOGGLE ? "bool" : NULL;
-    if (kind == U_SLIDER || kind == U_SCROLLBAR)
-        return "float";
-    if (kind == U_SCROLL_RECT)
-        return "Vector2";
-    const bool is_selectable = u_has(object, U_m_Navigation) || kind == U_SELECTABLE;
-    return is_selectable && !u_has(object, U_m_CharacterLimit) ? "int" : NULL;
-}
-
-hs_status hs_bind_saved_calls(hs_binder *b, const hs_actor *owner) {
-    static const hs_unity_key value_keys[] = {U_onValueChanged, U_m_OnValueChanged};
-    hs_script_facts facts;
-    HS_TRY(hs_identify_script(b->importer, owner->object, &facts));
-    // A button that was written from scratch is no control here, and only handles the click.
-    const bool is_own_button = facts.kind == U_UNKNOWN;
-    HS_TRY(bind_event(b, (event){.owner = owner,
-                                 .saved = hs_u_field(owner->object, U_m_OnClick),
-                                 .when = is_own_button ? HS_WHEN_POINTER_CLICK : HS_WHEN_CLICK,
-                                 .passes = is_own_button ? NULL : "",
-                                 .names_owner = is_own_button}));
-    for (size_t i = 0; i < HS_COUNT(value_keys); i++) {
-        const char *passes = value_type(owner->object, facts.kind, value_keys[i]);
-        HS_TRY(bind_event(b, (event){.owner = owner,
-                                     .saved = hs_u_field(owner->object, value_keys[i]),
-                                     .when = passes ? HS_WHEN_VALUE_CHANGED : HS_WHEN_OTHER,
-                                     .passes = passes,
-                                     .names_owner = !passes}));
-    }
-    HS_TRY(bind_event_trigger(b, owner));
-    return bind_other_events(b, owner, hs_u_field(owner->object, U_own_fields), 0);
 }

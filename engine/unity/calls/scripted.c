@@ -51,12 +51,15 @@ static hs_status find_loose_methods(hs_binder *b) {
 // Words the change for what its trail has led to. False if the member means nothing there.
 static bool fit_to(const hs_binder *b, const hs_cs_change *change, const hs_find *find, hs_scripted_change *out) {
     const hs_actor *actor = &find->actor;
-    const bool is_component = actor->object->class != U_GAME_OBJECT && !u_is_transform(actor->object);
+    const bool is_component = actor_has_tick(actor);
     const bool is_scripts_own = cs_is_dot(change->member - 1) && change->field != HS_SCRIPTED_LISTENERS &&
                                 change->field != HS_SCRIPTED_REFERRED && actor->script &&
                                 (hs_cs_method_named(actor->script, change->member->text, -1) ||
                                  hs_cs_field_named(actor->script, change->member->text));
     if (find->inside || is_scripts_own || (change->class && !hs_actor_is_a(actor, change->class)))
+        return false;
+    const bool is_about_component = change->field == HS_SCRIPTED_ENABLED || change->field == HS_SCRIPTED_DESTROYED;
+    if (is_about_component && u_is_transform(actor->object)) // it stands in for one that is not read
         return false;
     if (change->field == HS_SCRIPTED_DESTROYED && is_component) {
         out->field = HS_SCRIPTED_ENABLED;

@@ -28,7 +28,7 @@ static const hs_cs_field *field_in_view(hs_binder *b, const hs_frame *frame, con
 
 static hs_status read_field(hs_binder *b, const hs_frame *frame, const hs_cs_field *field, hs_actor *out) {
     const hs_value *saved = hs_saved_value_of(b, frame->self.object, NULL, field);
-    HS_TRY(hs_actor_of(b, hs_referred_object(b->importer, frame->self.object, saved), out));
+    HS_TRY(hs_actor_in_field(b, frame->self.object, saved, out));
     // A field whose type was changed keeps its old value in the file, and Unity drops that on loading.
     if (out->object && (out->object->class == U_GAME_OBJECT) != (strcmp(field->type.name, "GameObject") == 0))
         *out = (hs_actor){0};

@@ -16,10 +16,15 @@ typedef struct sign {
     const char *class;
 } sign;
 
+#define SHOWING_WORDS " Show Hide SetVisible SetVisibility SetShown Activate Deactivate "
+
 static const sign signs[] = {
     {" SetActive SetActiveRecursively ", CALLED, HS_SCRIPTED_ACTIVE, NULL},
     {" SetActive SetActiveSelf ", CALLED_WITH, HS_SCRIPTED_ACTIVE, NULL},
     {" active ", ASSIGNED, HS_SCRIPTED_ACTIVE, "GameObject"},
+    // Unity's classes have no such methods, so these are a game's extensions.
+    {SHOWING_WORDS, CALLED, HS_SCRIPTED_ACTIVE, "GameObject"},
+    {SHOWING_WORDS, CALLED, HS_SCRIPTED_BLOCKS_RAYCASTS, "CanvasGroup"},
     {" enabled ", ASSIGNED, HS_SCRIPTED_ENABLED, NULL},
     {" interactable isEnabled ", ASSIGNED, HS_SCRIPTED_INTERACTABLE, NULL},
     {" blocksRaycasts ", ASSIGNED, HS_SCRIPTED_BLOCKS_RAYCASTS, "CanvasGroup"},
@@ -135,6 +140,8 @@ static void try_sign(summariser *s, const sign *sought, const hs_cs_token *membe
             return;
         change.trail = hs_cs_trace_owner(&s->tracer, s->method, member);
         change.to = value_of(hs_cs_argument(bracket, 0), change.field);
+        if (bracket->span == 1 && cs_is_one_of(member, " Show Activate "))
+            change.to = HS_TO_ON;
         break;
     case CALLED_WITH:
         if (!is_call || bracket->span == 1 || (change.field == HS_SCRIPTED_ACTIVE && bracket->span == 2))

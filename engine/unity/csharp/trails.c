@@ -57,6 +57,8 @@ const hs_cs_trail *hs_cs_trace_filling(hs_cs_tracer *t, const hs_cs_method *meth
     }
     if (cs_is_dot(next) && cs_is_one_of(next + 1, " Add AddRange Push Enqueue Insert ") && cs_is(next + 2, "("))
         return trace_value(t, method, cs_inside(next + 2));
+    if (cs_is(next, ")") && cs_is(next - next->span - 1, "TryGetValue"))
+        return cs_is(name - 1, "(") ? NULL : hs_cs_trace_owner(t, method, next - next->span - 1);
     // As in `list.ForEach(name => ...)`.
     if (cs_is(next, "=>") && cs_is(name - 1, "(") && cs_is_one_of(name - 2, " ForEach Where Select "))
         return cs_is_dot(name - 3) ? hs_cs_trace(t, method, name - 4) : NULL;
@@ -148,6 +150,28 @@ static const hs_cs_trail *trace_search(hs_cs_tracer *t, const hs_cs_method *meth
     return owner ? keep(t, (hs_cs_trail){.step = CS_TO_CHILD, .before = owner, .index = (int)index}) : NULL;
 }
 
+// What one of the class's own methods returns.
+static const hs_cs_trail *trace_results(hs_cs_tracer *t, const hs_cs_token *name) {
+    t->work += t->script->method_count;
+    const hs_cs_method *callee = cs_is_dot(name - 1) ? NULL : hs_cs_method_named(t->script, name->text, -1);
+    if (!callee || callee->body.end - callee->body.first < 2 || !cs_may_search(t, callee))
+        return NULL;
+    const bool is_expression = cs_is(callee->body.first - 1, "=>");
+    const hs_cs_trail *all = NULL;
+    t->depth += VARIABLE_DEPTH;
+    if (is_expression)
+        all = hs_cs_trace(t, callee, callee->body.end - 2);
+    for (const hs_cs_token *at = callee->body.first; !is_expression && at < callee->body.end; at++) {
+        if (!cs_is(at, "return"))
+            continue;
+        const hs_cs_range value = {at + 1, hs_cs_value_end(at + 1)};
+        all = either(t, all, trace_value(t, callee, value));
+        at = value.end;
+    }
+    t->depth -= VARIABLE_DEPTH;
+    return all;
+}
+
 // `class` is what stands in the call's angle brackets; null if it has none.
 static const hs_cs_trail *trace_call(hs_cs_tracer *t, const hs_cs_method *method, const hs_cs_token *name,
                                      const char *class, const hs_cs_token *bracket) {
@@ -169,7 +193,7 @@ static const hs_cs_trail *trace_call(hs_cs_tracer *t, const hs_cs_method *method
     if (cs_is_one_of(name, " ToArray ToList First FirstOrDefault Last LastOrDefault Where Find Peek Pop Dequeue "
                            "ElementAt Cast OfType Skip Take GetInstance Instance "))
         return cs_is_dot(name - 1) ? hs_cs_trace(t, method, name - 2) : NULL;
-    return NULL;
+    return trace_results(t, name);
 }
 
 static const hs_cs_trail *trace_round_brackets(hs_cs_tracer *t, const hs_cs_method *method, const hs_cs_token *last) {
