@@ -40,5 +40,6 @@ static inline hs_dimension callback_dimension(const hs_callback *callback) {
 static inline uint32_t body_slot_of(const hs_physics *physics, hs_collider_id id) {
     return space_body(&physics->spaces[id.dimension], hs_find_owner(physics, id.node.slot, id.dimension))->node.slot;
 }
+bool hs_tells_no_script(const hs_physics *physics, const hs_pair *pair);
 
 #endif

@@ -204,6 +204,27 @@ static const char *describe_side(const hs_physics *physics, const hs_pair *pair,
     return unread;
 }
 
+static bool is_of_entities(const hs_physics *physics, const hs_pair *pair) {
+    return hs_describe_fixture(physics, pair->colliders[0]).entity &&
+           hs_describe_fixture(physics, pair->colliders[1]).entity;
+}
+
+static void note_receiver(void *found, const hs_receiver *receiver) {
+    (void)receiver;
+    *(bool *)found = true;
+}
+
+bool hs_tells_no_script(const hs_physics *physics, const hs_pair *pair) {
+    if (!pair->fires || !graph_node_is_imported(&physics->scene->graph, pair->a.slot) || is_of_entities(physics, pair))
+        return false;
+    for (int side = 0; side < 2; side++)
+        if (callbacks_on(physics->scene, pair->colliders[side].node.slot).unread ||
+            callbacks_on(physics->scene, body_slot_of(physics, pair->colliders[side])).unread)
+            return false;
+    bool found = false;
+    return hs_visit_receivers(physics, pair, note_receiver, &found) == HS_OK && !found;
+}
+
 void hs_describe_receivers(const hs_physics *physics, const hs_pair *pair, hs_text *out) {
     const hs_graph *graph = &physics->scene->graph;
     roll_call call = {.graph = graph, .out = out};
@@ -212,8 +233,7 @@ void hs_describe_receivers(const hs_physics *physics, const hs_pair *pair, hs_te
         hs_text_printf(out, ", and %zu more", call.count - MOST_NAMED);
     if (call.count > 0)
         hs_text_add(out, ".");
-    const bool of_entities = hs_describe_fixture(physics, pair->colliders[0]).entity &&
-                             hs_describe_fixture(physics, pair->colliders[1]).entity;
+    const bool of_entities = is_of_entities(physics, pair);
     const char *unread[2] = {NULL, NULL};
     for (int side = 0; side < 2 && !of_entities; side++)
         unread[side] = describe_side(physics, pair, side, out);
@@ -223,6 +243,6 @@ void hs_describe_receivers(const hs_physics *physics, const hs_pair *pair, hs_te
         hs_text_add(out, " Entity physics calls no script: a system reads one event in each step of overlap.");
     else if (unread[0] || unread[1])
         hs_text_printf(out, " %s could not be read whole, and may be told too.", unread[unread[0] == NULL]);
-    else if (call.count == 0 && graph_node_is_imported(graph, pair->a.slot))
+    else if (hs_tells_no_script(physics, pair))
         hs_text_add(out, " No script is told.");
 }

@@ -92,6 +92,10 @@ hs_status hs_pair_visit_receivers(const hs_world *world, const hs_pair *pair, hs
     return is_current(world, pair) ? hs_visit_receivers(&world->run->physics, pair, visit, user) : HS_ERROR_STALE_NODE;
 }
 
+bool hs_pair_tells_no_script(const hs_world *world, const hs_pair *pair) {
+    return is_current(world, pair) && hs_tells_no_script(&world->run->physics, pair);
+}
+
 void hs_pair_describe(const hs_world *world, const hs_pair *pair, hs_text *out) {
     hs_text_adopt(out, &world->allocator);
     if (is_current(world, pair))

@@ -107,3 +107,19 @@ TEST(green_wins_at_each_station_of_order_by_the_rule_in_its_title) {
         hs_world_destroy(world);
     }
 }
+
+static bool tells_no_script(hs_world *world, const char *other) {
+    hs_pair pair;
+    assert_ok(hs_world_test_pair(world, find(world, "Player"), find(world, other), &pair));
+    return hs_pair_tells_no_script(world, &pair);
+}
+
+TEST(the_samples_gem_tells_no_script_which_is_said_only_with_proof) {
+    hs_world *world = world_from_file("assets/game/Assets/Scenes/Level.unity");
+    assert_true(tells_no_script(world, "Gem"));
+    assert_false(tells_no_script(world, "Coins/Coin"));
+    assert_false(tells_no_script(world, "Flag"));
+    set(world, "Player", "{callbacks: {unread: Mystery}}");
+    assert_false(tells_no_script(world, "Gem"));
+    hs_world_destroy(world);
+}

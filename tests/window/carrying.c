@@ -78,6 +78,14 @@ TEST(a_click_selects_and_moves_nothing_and_a_shift_click_makes_a_pair) {
     assert_lacks(recording(), "grab");
 }
 
+TEST(the_card_speaks_of_what_was_just_met_and_not_of_a_zone_round_the_level) {
+    open_scene(format("%s  - {name: Zone, collider2d: {size: [90, 90], trigger: true}}\n", LEVEL));
+    hold(HERO, FLAG);
+    WAIT_UNTIL(says(ERROR_COLOR));
+    close_window();
+    let_go();
+}
+
 TEST(a_fixed_trigger_is_dragged_too_and_a_reset_puts_it_back) {
     open_scene(LEVEL);
     drag(COIN, HERO);

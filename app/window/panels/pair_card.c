@@ -33,7 +33,7 @@ static void find_fixes(app *a, const hs_pair *pair) {
 static const char *title_of(const hs_world *world, const hs_pair *pair) {
     if (!pair->fires)
         return "No trigger fires";
-    if (tells_no_script(world, pair))
+    if (hs_pair_tells_no_script(world, pair))
         return "No script is told";
     return pair->overlapping ? "The trigger fires" : "The trigger would fire";
 }

@@ -126,8 +126,9 @@ static void lift(app *a) {
     for (size_t i = 0; i < TRAIL_LENGTH; i++)
         c->trail[i] = (footprint){.time = a->now};
     inspect_node(&s->look, s->world, held);
-    s->look.pinned = false;
+    s->look.pinned = s->look.by_hand = false;
     s->look.companion = companion_for(s->world, c, held);
+    find_overlaps(a);
 }
 
 // False if the ray runs along the plane, or away from it.
@@ -234,7 +235,7 @@ static vec3s velocity_of_throw(const app *a) {
 static void let_go(app *a) {
     const vec3s velocity = velocity_of_throw(a);
     session_run(&a->session, 0);
-    pair_with_what_it_overlaps(a);
+    pair_with_what_it_meets(a);
     session_queue(&a->session, "let_go: [%s, %s, %s]", rounded(velocity.x, 3).chars, rounded(velocity.y, 3).chars,
                   rounded(velocity.z, 3).chars);
 }

@@ -165,8 +165,10 @@ void draw_marks(app *a) {
         outline_node(a, f, top->node, &view, 4, with_alpha(COLOR_DESK, 0.5F), clear);
         outline_node(a, f, top->node, &view, 2, COLOR_GOLD, clear);
     }
-    if (!top_is_selected && shows_selection(a))
+    if (!top_is_selected && shows_selection(a)) {
+        outline_node(a, f, look->selected, NULL, 4, with_alpha(COLOR_DESK, 0.5F), clear);
         outline_node(a, f, look->selected, NULL, 2, COLOR_BLUE, shows_click ? with_alpha(COLOR_BLUE, 0.1F) : clear);
+    }
     draw_pair_marks(a, f, NULL);
     if (shows_selection(a))
         draw_anchor_guides(a);

@@ -21,19 +21,19 @@ static bool has_a_trigger(const hs_pair *pair) {
     return !(pair->reasons & (HS_PAIR_BIT(HS_PAIR_NO_TRIGGER) | HS_PAIR_BIT(HS_PAIR_DIMENSION)));
 }
 
-void pair_with_what_it_overlaps(app *a) {
-    inspection *look = &a->session.look;
-    pair_list *overlaps = &a->stage->partners;
-    list_partners(a->session.world, hs_world_held(a->session.world), HS_PARTNERS_THAT_OVERLAP, overlaps);
-    hs_node found = {0, 0};
-    EACH (const hs_pair, pair, overlaps) {
-        if (hs_node_equal(pair->b, look->companion))
-            return;
-        if (has_a_trigger(pair))
-            found = pair->b;
-    }
-    if (!hs_node_is_null(found))
-        look->companion = found;
+void find_overlaps(app *a) {
+    list_partners(a->session.world, hs_world_held(a->session.world), HS_PARTNERS_THAT_OVERLAP, &a->stage->overlaps);
+}
+
+void pair_with_what_it_meets(app *a) {
+    lookup known = {0};
+    EACH (const hs_pair, pair, &a->stage->overlaps)
+        lookup_put(&known, pair->b.serial, 0);
+    find_overlaps(a);
+    EACH (const hs_pair, pair, &a->stage->overlaps)
+        if (has_a_trigger(pair) && lookup_get(&known, pair->b.serial) == NOT_FOUND)
+            a->session.look.companion = pair->b;
+    lookup_free(&known);
 }
 
 bool test_selected_pair(app *a, hs_pair *out) {
@@ -53,34 +53,32 @@ typedef struct tagger {
     size_t count;
 } tagger;
 
-static void count_receiver(void *count, const hs_receiver *receiver) {
-    (void)receiver;
-    ++*(size_t *)count;
-}
-
-bool tells_no_script(const hs_world *world, const hs_pair *pair) {
-    size_t count = 0;
-    return pair->fires && hs_node_is_imported(world, pair->b) &&
-           hs_pair_visit_receivers(world, pair, count_receiver, &count) == HS_OK && count == 0;
-}
-
 hs_color color_of_answer(const hs_world *world, const hs_pair *pair) {
     if (!pair->fires)
         return COLOR_RED;
-    return tells_no_script(world, pair) ? COLOR_GOLD : COLOR_GREEN;
+    return hs_pair_tells_no_script(world, pair) ? COLOR_GOLD : COLOR_GREEN;
 }
 
-// Beside the node, and beyond any tag that is there already. For a node that is too large for that, by the pointer.
+// As far as it is on the stage.
+static rect area_of(const tagger *t, hs_node node) {
+    const outline shape = node_outline_in(t->app->session.world, node, 0, t->view);
+    return shape.count > 0 ? overlap_of(frame_box(t->frame, outline_bounds(&shape)), t->app->regions.stage) : (rect){0};
+}
+
+// Such as the ground, or a zone round the level. Its tint would cover everything.
+static bool is_large(const tagger *t, hs_node node) {
+    return area_of(t, node).width > t->app->regions.stage.width / 2;
+}
+
+// Beside the node, and beyond any tag that is there already. For a large node, by the pointer.
 static void tag(tagger *t, hs_node node, tag_side side, hs_color color, const char *text) {
     app *a = t->app;
-    const outline shape = node_outline_in(a->session.world, node, 0, t->view);
-    const rect box = overlap_of(frame_box(t->frame, outline_bounds(&shape)), a->regions.stage);
-    if (shape.count == 0 || box.width <= 0 || box.height <= 0 || t->count == MOST_TAGGED)
+    const rect box = area_of(t, node);
+    if (box.width <= 0 || box.height <= 0 || t->count == MOST_TAGGED)
         return;
-    const bool is_large = box.width > a->regions.stage.width / 2 && a->stage->carry.phase == CARRY_HELD;
     const float outward = side == ABOVE ? -TAG_PITCH : TAG_PITCH;
     hs_vec2 at = {center_of(box).x, (side == ABOVE ? box.y : bottom_of(box)) + outward * 0.65F};
-    if (is_large)
+    if (is_large(t, node) && a->stage->carry.phase == CARRY_HELD)
         at = (hs_vec2){a->ui.input.pointer.x, a->ui.input.pointer.y + 3 * outward};
     for (size_t i = 0; i < t->count; i++) {
         const rect shared = overlap_of(t->taken[i], around(at, ui_chip_width(&a->ui, text), TAG_PITCH));
@@ -94,26 +92,28 @@ static void mark_answer(tagger *t, const hs_pair *pair) {
     app *a = t->app;
     const hs_node node = hs_node_is_null(pair->colliders[1].node) ? pair->b : pair->colliders[1].node;
     const hs_color color = has_a_trigger(pair) ? color_of_answer(a->session.world, pair) : COLOR_DIM;
-    outline_node(a, t->frame, node, t->view, 2, color, with_alpha(color, has_a_trigger(pair) ? 0.16F : 0));
+    outline_node(a, t->frame, node, t->view, 2, color,
+                 with_alpha(color, has_a_trigger(pair) && !is_large(t, node) ? 0.16F : 0));
     text_set(&a->text, "%s%.60s: ", hs_node_is_null(pair->approximate) ? "" : "≈ ",
              hs_node_name(a->session.world, pair->b));
     if (pair->fires && !pair->overlapping)
         text_add(&a->text, "would fire");
     else
         hs_pair_summarize(a->session.world, pair, &a->text);
-    if (tells_no_script(a->session.world, pair))
+    if (hs_pair_tells_no_script(a->session.world, pair))
         text_add(&a->text, ", but no script is told");
-    tag(t, node, has_a_trigger(pair) ? ABOVE : BELOW, color, hs_text_chars(&a->text));
+    tag(t, node, has_a_trigger(pair) && !is_large(t, node) ? ABOVE : BELOW, color, hs_text_chars(&a->text));
 }
 
 // Returns whether the companion is among them.
 static bool mark_overlaps(tagger *t) {
     app *a = t->app;
     bool has_companion = false;
-    pair_with_what_it_overlaps(a);
-    for (size_t i = 0; i < a->stage->partners.count && i < MOST_MARKED; i++) {
-        mark_answer(t, &a->stage->partners.items[i]);
-        has_companion |= hs_node_equal(a->stage->partners.items[i].b, a->session.look.companion);
+    const pair_list *overlaps = &a->stage->overlaps;
+    pair_with_what_it_meets(a);
+    for (size_t i = 0; i < overlaps->count && i < MOST_MARKED; i++) {
+        mark_answer(t, &overlaps->items[i]);
+        has_companion |= hs_node_equal(overlaps->items[i].b, a->session.look.companion);
     }
     return has_companion;
 }
@@ -124,10 +124,9 @@ static void mark_what_sets_it_off(tagger *t, hs_node trigger) {
     list_partners(a->session.world, trigger, HS_PARTNERS_THAT_FIRE, partners);
     for (size_t i = 0; i < partners->count && i < MOST_MARKED; i++) {
         const hs_node node = partners->items[i].b;
-        if (is_moving_collider(a->session.world, node))
-            outline_node(a, t->frame, node, t->view, 2, COLOR_TEAL, with_alpha(COLOR_TEAL, 0.14F));
-        else // what is fixed is often the ground, whose tint would cover everything
-            outline_node(a, t->frame, node, t->view, 1, COLOR_TEAL, (hs_color){0});
+        const bool is_faint = is_large(t, node);
+        outline_node(a, t->frame, node, t->view, is_faint ? 1 : 2, COLOR_TEAL,
+                     with_alpha(COLOR_TEAL, is_faint ? 0 : 0.14F));
     }
     for (size_t i = 0; i < partners->count && partners->count <= MOST_TAGGED; i++)
         tag(t, partners->items[i].b, ABOVE, COLOR_TEAL,

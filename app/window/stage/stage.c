@@ -234,6 +234,7 @@ stage_view *stage_view_create(void) {
 void stage_view_destroy(stage_view *stage) {
     hs_draw_list_free(&stage->list);
     culled_list_free(&stage->culled);
+    LIST_FREE(&stage->overlaps);
     LIST_FREE(&stage->partners);
     LIST_FREE(&stage->lens.passes);
     free(stage->drag.before);
@@ -243,7 +244,8 @@ void stage_view_destroy(stage_view *stage) {
 void stage_forget_world(stage_view *stage) {
     free(stage->drag.before);
     stage->drag = (edge_drag){0};
-    stage->carry.phase = CARRY_NONE;
+    stage->carry = (carry){.phase = CARRY_NONE};
+    stage->overlaps.count = 0;
     stage->has_pointer = false;
     stage->buttons_down = 0;
     stage->choosing_target = 0;

@@ -33,6 +33,7 @@ struct stage_view {
     unsigned buttons_down; // in the scene, as bits by hs_button
     edge_drag drag;
     carry carry;
+    pair_list overlaps;  // of the held node
     pair_list partners;  // scratch
     int choosing_target; // 1 + the hs_side whose target the next selection becomes
     rect guide_labels[HS_SIDE_COUNT];

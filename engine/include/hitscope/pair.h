@@ -73,6 +73,8 @@ HS_API hs_status hs_world_visit_partners(hs_world *world, hs_node node, hs_partn
 // The methods that would be called, in the scripts of both sides. There are none unless the pair fires.
 HS_API hs_status hs_pair_visit_receivers(const hs_world *world, const hs_pair *pair, hs_receiver_visitor *visit,
                                          void *user);
+// Whether it is certain that the pair fires in a Unity scene and calls no method. False if a script could not be read.
+HS_API bool hs_pair_tells_no_script(const hs_world *world, const hs_pair *pair);
 // Writes over `fixes` the changes of saved values which, all together, make the pair fire. They have been tried on a
 // copy of the world. There are none if it fires already, or if no values would do, as when a component is missing.
 HS_API hs_status hs_world_pair_fixes(hs_world *world, const hs_pair *pair, hs_fix_list *fixes);
