@@ -117,3 +117,7 @@ void ui_card(ui *u, rect area) {
     paint_rect(u->painter, area, RADIUS + 2, COLOR_RAISED);
     paint_frame(u->painter, area, RADIUS + 2, 1, RGB(0x384052));
 }
+
+void ui_chip_left(ui *u, rect *row, hs_color color, const char *text) {
+    cut_left(row, ui_chip(u, (hs_vec2){row->x, center_of(*row).y}, color, text).width + GAP);
+}

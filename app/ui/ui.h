@@ -101,6 +101,8 @@ float ui_paragraph(ui *u, rect area, text_style style, hs_color color, const cha
 float ui_paragraph_width(const ui *u, text_style style, float most, const char *text);
 // A short label on a tinted pill. Returns where it is.
 rect ui_chip(ui *u, hs_vec2 left_middle, hs_color color, const char *text);
+// At the left of `row`, which loses that much and a gap.
+void ui_chip_left(ui *u, rect *row, hs_color color, const char *text);
 float ui_chip_width(const ui *u, const char *text);
 // A floating box with a shadow.
 void ui_card(ui *u, rect area);

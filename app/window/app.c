@@ -6,6 +6,7 @@
 #include "window/dialogs/applying.h"
 #include "window/dialogs/recent.h"
 #include "window/panels/card.h"
+#include "window/panels/changes.h"
 #include "window/panels/findings.h"
 #include "window/panels/hits.h"
 #include "window/panels/log.h"
@@ -32,8 +33,9 @@ hs_screen first_screen(const window_settings *given) {
     if (!given->no_panels && hs_is_unity_path(given->scene))
         return PLAIN_SCREEN;
     const rect window = {0, 0, (float)given->size.width, (float)given->size.height};
-    const rect stage =
-        divide_window(&(app){.hides_panels = given->no_panels, .shows_strip = given->shown.states}, window).stage;
+    const app unstarted = {
+        .session = {.given = given}, .hides_panels = given->no_panels, .shows_strip = given->shown.states};
+    const rect stage = divide_window(&unstarted, window).stage;
     return (hs_screen){.width = (int)glm_max(stage.width, 1), .height = (int)glm_max(stage.height, 1)};
 }
 
@@ -53,6 +55,7 @@ static void create_parts(app *a) {
     a->card = card_view_create();
     a->pair_card = pair_card_create();
     a->findings = findings_view_create();
+    a->changes = changes_view_create();
     a->log = log_view_create();
     a->notices = notices_view_create();
     a->dialog = dialog_create();
@@ -73,6 +76,7 @@ static void destroy_parts(app *a) {
     card_view_destroy(a->card);
     pair_card_destroy(a->pair_card);
     findings_view_destroy(a->findings);
+    changes_view_destroy(a->changes);
     log_view_destroy(a->log);
     notices_view_destroy(a->notices);
     dialog_destroy(a->dialog);
@@ -108,7 +112,7 @@ bool app_start(app *a) {
     a->stage->shows_targets = given->shown.targets;
     a->stage->shows_orbit = given->shown.orbit;
     a->log->shows_timeline = given->shown.timeline;
-    a->tab = first_tab(&given->shown);
+    a->tab = given->changes ? TAB_CHANGES : first_tab(&given->shown);
     if (session_has_scene(&a->session))
         take_new_scene(a);
     else
@@ -132,6 +136,7 @@ bool app_apply_settings(app *a) {
     if (screen.width > 0 &&
         (hs_world_screen(s->world).x != (float)screen.width || hs_world_screen(s->world).y != (float)screen.height))
         session_do(s, text_set(&a->text, "resize: [%d, %d]", screen.width, screen.height));
+    choose_first_change(a);
     for (size_t i = 0; i < s->given->point_count; i++)
         inspect_click(&s->look, s->world, s->given->points[i]);
     hs_node node;
@@ -177,7 +182,9 @@ static void notice_load(app *a) {
         reset_panels(a);
     a->seen_openings = a->session.openings;
     a->painter.media = a->session.media;
-    painter_forget_images(&a->painter);
+    if (a->seen_flips == a->session.flips) // the other version's will soon be wanted again
+        painter_forget_images(&a->painter);
+    a->seen_flips = a->session.flips;
     stage_forget_world(a->stage);
 }
 
@@ -232,6 +239,7 @@ bool app_tend(app *a) {
     changed |= painter_tend_images(&a->painter);
     changed |= tend_project(a);
     changed |= tend_applying(a->dialog->applying);
+    changed |= tend_changes(a);
     changed |= tend_findings(a);
     changed |= tend_explorer(a);
     changed |= tend_offers(a);

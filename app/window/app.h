@@ -9,10 +9,10 @@
 
 // In points. A region that is not shown has no width.
 typedef struct regions {
-    rect toolbar, tree, stage, strip, side, bottom;
+    rect toolbar, tree, versions, stage, strip, side, bottom;
 } regions;
 
-typedef enum side_tab { TAB_HITS, TAB_NODES, TAB_PROPERTIES, TAB_FINDINGS } side_tab;
+typedef enum side_tab { TAB_HITS, TAB_NODES, TAB_PROPERTIES, TAB_FINDINGS, TAB_CHANGES } side_tab;
 
 typedef struct stage_view stage_view;
 typedef struct hit_map hit_map;
@@ -23,6 +23,7 @@ typedef struct properties_view properties_view;
 typedef struct card_view card_view;
 typedef struct pair_card pair_card;
 typedef struct findings_view findings_view;
+typedef struct changes_view changes_view;
 typedef struct log_view log_view;
 typedef struct notices_view notices_view;
 typedef struct dialog dialog;
@@ -44,7 +45,7 @@ typedef struct app {
     int slowness;                                // time runs at 1 / 2^slowness
     side_tab tab;
     hs_node pointed_at; // in a panel, to be shown on the stage
-    uint64_t seen_loads, seen_openings;
+    uint64_t seen_loads, seen_openings, seen_flips;
     double now;   // in seconds
     hs_text text; // scratch
 
@@ -57,6 +58,7 @@ typedef struct app {
     card_view *card;
     pair_card *pair_card;
     findings_view *findings;
+    changes_view *changes;
     log_view *log;
     notices_view *notices;
     dialog *dialog;

@@ -2,6 +2,7 @@
 
 #include "media/assets.h"
 #include "window/dialogs/dialogs.h"
+#include "window/panels/changes.h"
 #include "window/panels/log.h"
 #include "window/panels/tree.h"
 #include "window/project/project.h"
@@ -172,6 +173,8 @@ static bool handle_travel_key(app *a, const ui_input *input) {
         go_back(a);
     else if (key == SDLK_PAGEDOWN || key == SDLK_PAGEUP)
         go_along_strip(a, key == SDLK_PAGEDOWN ? 1 : -1);
+    else if (key == SDLK_b && !input->alt)
+        flip_version(a);
     else if (key == SDLK_e && !input->alt && hs_node_exists(a->session.world, a->session.look.selected))
         switch_eye(a, a->session.look.selected);
     else if (key == SDLK_ESCAPE && a->session.travel.asked_scene.length > 0)
@@ -230,6 +233,7 @@ static const char *const key_list[][2] = {
     {"G", "The strip of states"},
     {"PgUp, PgDn", "The state before, or after"},
     {"Backspace", "Back to where you were"},
+    {"B", "Before or after, in a diff"},
     {"Ctrl F", "Search the tree"},
     {"Ctrl Z, Ctrl Y", "Undo, redo"},
     {"Ctrl C", "Copy the path"},

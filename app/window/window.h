@@ -3,10 +3,11 @@
 #define APP_WINDOW_WINDOW_H
 
 #include "cli/loading.h"
+#include "reports/diff_run.h"
 
 // What is shown from the start.
 typedef struct shown_views {
-    bool hit_map, targets, orbit, properties, findings, timeline, keys, project, states, open;
+    bool hit_map, targets, orbit, properties, findings, timeline, keys, project, states, open, before;
 } shown_views;
 
 // All that it points to must outlive the window.
@@ -22,6 +23,7 @@ typedef struct window_settings {
     const hs_vec2 *points; // to pick at
     size_t point_count;
     const char *select, *script, *record; // each may be null
+    const diff_run *changes;              // to be listed, and flipped between; may be null
     bool prints_json, verbose;
 } window_settings;
 

@@ -131,3 +131,12 @@ TEST(a_call_that_loads_a_scene_offers_to_open_it_and_back_returns) {
     WAIT_UNTIL(title_is("Title.unity"));
     close_window();
 }
+TEST(a_finding_leads_to_its_state) {
+    open_pages("--show findings");
+    WAIT_UNTIL(count_pixels((patch){970, 130, 100, 40}, ERROR_COLOR) > 0);
+    click((spot){1100, 160});
+    await_selection("UI/Page/Save");
+    await_report("UI/Page/Veil");
+    WAIT_UNTIL(count_pixels((patch){192, 42, 768, 400}, PAGE_COLOR) > 1000);
+    close_window();
+}

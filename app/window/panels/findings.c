@@ -95,7 +95,7 @@ static const char *word_place(app *a, const cause *group, const hs_survey_findin
 static void draw_title(app *a, rect row, const cause *group, const hs_survey_finding *f) {
     ui *u = &a->ui;
     const hs_color color = is_failure(f) ? COLOR_RED : COLOR_DIM;
-    cut_left(&row, ui_chip(u, (hs_vec2){row.x, center_of(row).y}, color, hs_check_name(f->first.check)).width + GAP);
+    ui_chip_left(u, &row, color, hs_check_name(f->first.check));
     if (group->members.count > 1) {
         const char *others = text_set(&a->text, "and %zu more", group->members.count - 1);
         ui_label(u, cut_right(&row, ui_width(u, STYLE_SMALL, others) + GAP), STYLE_SMALL, color, ALIGN_RIGHT, others);

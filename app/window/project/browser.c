@@ -54,7 +54,7 @@ static section section_of(const hs_project_file *file) {
 }
 
 static bool is_wanted(const browser_view *view, const project_entry *entry) {
-    const bool fails = entry->tally.failures > 0 || entry->tally.state == TALLY_UNREADABLE;
+    const bool fails = fails_project(&entry->tally);
     return (fails || !view->only_failing) && contains_text(entry->file->name, hs_text_chars(&view->search));
 }
 
@@ -156,7 +156,7 @@ static void draw_totals(app *a, rect row) {
     ui *u = &a->ui;
     size_t failing = 0;
     EACH (const project_entry, entry, &p->entries)
-        failing += entry->tally.failures > 0 || entry->tally.state == TALLY_UNREADABLE;
+        failing += fails_project(&entry->tally);
     const button filter = {.label = text_set(&a->text, "%zu file%s", failing, failing == 1 ? " fails" : "s fail"),
                            .tip = "Show only those",
                            .color = COLOR_RED,

@@ -55,6 +55,22 @@ static tally tally_error(const hs_error *error) {
     return sum;
 }
 
+static const char *why_passed_over(const counting *job, const char *path) {
+    hs_load_options loading = hs_load_options_defaults();
+    loading.project = job->settings.project;
+    loading.cache = job->settings.cache;
+    hs_team_settings team;
+    hs_file_usage usage;
+    if (hs_team_settings_for(path, &loading, &team, NULL) != HS_OK ||
+        hs_file_usage_of(path, &loading, &usage, NULL) != HS_OK)
+        return NULL;
+    if (team.is_ignored)
+        return ".hitscope.yaml ignores it";
+    if (!usage.ships)
+        return "the game does not ship it";
+    return usage.holder_count > 0 ? "it is judged in the files that hold it" : NULL;
+}
+
 // The browser shows how many files are done, and not how far each has come.
 static bool is_still_wanted(void *user, size_t done, size_t total) {
     (void)done, (void)total;
@@ -70,6 +86,7 @@ static void send_tally(task *self, const counting *job, size_t file) {
     const bool surveyed = world && survey_as_check_does(world, job->files.items[file].path, &job->settings, progress,
                                                         &found, &error) == HS_OK;
     count_parcel parcel = {.file = file, .tally = surveyed ? tally_survey(&found) : tally_error(&error)};
+    parcel.tally.passed_over = why_passed_over(job, job->files.items[file].path);
     hs_survey_free(&found);
     hs_world_destroy(world);
     media_destroy(lender);
@@ -100,8 +117,10 @@ static void discard_counting(void *work) {
 task *start_counting(app *a) {
     const load_settings *given = &a->session.given->loading;
     counting *job = allocate(1, sizeof *job);
-    job->settings =
-        (load_settings){.has_ordering = given->has_ordering, .ordering = given->ordering, .project = given->project};
+    job->settings = (load_settings){.has_ordering = given->has_ordering,
+                                    .ordering = given->ordering,
+                                    .project = given->project,
+                                    .as_saved = given->as_saved};
     job->media = media_create_beside(a->session.media);
     if (hs_project_cache_create(NULL, &job->settings.cache) != HS_OK)
         die_out_of_memory();

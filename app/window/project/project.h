@@ -12,6 +12,8 @@ typedef struct tally {
     tally_state state;
     size_t failures, notes, controls;
     char *error; // why it is unreadable
+    // Why checking the whole project passes it over, so that its failures do not count; null if it does not.
+    const char *passed_over;
 } tally;
 
 typedef struct project_entry {
@@ -46,6 +48,10 @@ bool tend_project(app *a);
 bool project_is_busy(const app *a);
 // The scene that a script means by that name, path or build index. Null if there is none.
 const hs_project_file *find_project_scene(const project *p, const char *name);
+
+static inline bool fails_project(const tally *sum) {
+    return !sum->passed_over && (sum->failures > 0 || sum->state == TALLY_UNREADABLE);
+}
 
 static inline bool has_project(const project *p) {
     return p->opened_as != NULL;

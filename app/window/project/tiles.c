@@ -16,7 +16,7 @@ static void draw_tally(app *a, rect *row, const tally *sum) {
         const char *words =
             is_unreadable ? "unreadable" : text_set(&a->text, "%zu failure%s", sum->failures, plural(sum->failures));
         const rect place = cut_right(row, ui_chip_width(u, words));
-        ui_chip(u, (hs_vec2){place.x, center_of(place).y}, is_unreadable ? COLOR_GOLD : COLOR_RED, words);
+        ui_chip(u, (hs_vec2){place.x, center_of(place).y}, sum->passed_over ? COLOR_DIM : COLOR_RED, words);
     } else if (sum->controls > 0) {
         paint_icon(&a->painter, ICON_CHECK, center_of(cut_right(row, 16)), COLOR_GREEN);
     } else {
@@ -58,12 +58,13 @@ static void draw_build_index(app *a, rect picture, int index) {
 
 static void give_tip(app *a, rect area, const project_entry *entry) {
     const tally *sum = &entry->tally;
-    if (sum->state == TALLY_UNREADABLE)
-        ui_tip(&a->ui, area, sum->error);
-    else if (sum->state == TALLY_DONE)
-        ui_tip(&a->ui, area,
-               text_set(&a->text, "%s\n%zu control%s, %zu failure%s, %zu note%s", entry->file->name, sum->controls,
-                        plural(sum->controls), sum->failures, plural(sum->failures), sum->notes, plural(sum->notes)));
+    text_set(&a->text, "%s", sum->state == TALLY_UNREADABLE ? sum->error : entry->file->name);
+    if (sum->state == TALLY_DONE)
+        hs_text_printf(&a->text, "\n%zu control%s, %zu failure%s, %zu note%s", sum->controls, plural(sum->controls),
+                       sum->failures, plural(sum->failures), sum->notes, plural(sum->notes));
+    if (sum->passed_over)
+        hs_text_printf(&a->text, "\nChecking the project passes it over: %s.", sum->passed_over);
+    ui_tip(&a->ui, area, hs_text_chars(&a->text));
 }
 
 bool draw_tile(app *a, rect area, const project_entry *entry, bool highlighted) {

@@ -15,7 +15,7 @@ struct warning_tray {
     LIST(hs_error) kept;
 };
 
-typedef struct opening {
+struct opening {
     char *scene;
     load_settings settings;
     hs_screen screen;
@@ -24,7 +24,7 @@ typedef struct opening {
     uint64_t stamp;
     hs_world *world; // null if it could not be opened
     hs_error error;
-} opening;
+};
 
 static void show_warnings(session *s, const hs_error *warnings, size_t count) {
     hs_text text = {0};
@@ -53,6 +53,21 @@ static void take_warning(void *user, const hs_error *warning) {
         LIST_ADD(&tray->kept, *warning);
 }
 
+open_version find_open_version(const session *s) {
+    const diff_run *run = s->given->changes;
+    for (size_t i = 0; run && i < run->files.count; i++)
+        for (hs_version_side side = 0; side < HS_BOTH_VERSIONS; side++)
+            if (run->files.items[i].sides[side] && strcmp(run->files.items[i].sides[side], s->scene) == 0)
+                return (open_version){.file = &run->files.items[i], .side = side};
+    return (open_version){.file = NULL};
+}
+
+static bool is_other_version(const session *s, const char *scene) {
+    const open_version open = find_open_version(s);
+    const char *other = open.file ? open.file->sides[open.side == HS_BEFORE ? HS_AFTER : HS_BEFORE] : NULL;
+    return other && strcmp(other, scene) == 0 && strcmp(other, s->scene) != 0;
+}
+
 static opening *prepare_opening(const session *s, const char *scene, hs_screen screen) {
     opening *job = allocate(1, sizeof *job);
     *job = (opening){.scene = copy_string(scene),
@@ -61,7 +76,7 @@ static opening *prepare_opening(const session *s, const char *scene, hs_screen s
                      .media = media_create_beside(s->media),
                      .tray = allocate(1, sizeof(warning_tray)),
                      .stamp = file_stamp(scene)};
-    if (!s->flags_apply || strcmp(scene, s->scene) != 0)
+    if (!s->flags_apply || (strcmp(scene, s->scene) != 0 && !is_other_version(s, scene)))
         job->settings.added.count = job->settings.steps.count = 0;
     return job;
 }
@@ -79,7 +94,8 @@ static void run_opening(task *self, void *work) {
 static void discard_opening(void *work) {
     opening *job = work;
     hs_world_destroy(job->world);
-    media_destroy(job->media);
+    if (job->media)
+        media_destroy(job->media);
     if (job->tray)
         LIST_FREE(&job->tray->kept);
     free(job->tray);
@@ -87,18 +103,16 @@ static void discard_opening(void *work) {
     free(job);
 }
 
-// The job takes the old world in exchange, to be discarded with it.
+// The job takes the old scene in exchange.
 static void swap_worlds(session *s, opening *job) {
-    const opening old = {.world = s->world, .media = s->media, .tray = s->tray};
+    const opening old = {.scene = s->scene, .world = s->world, .media = s->media, .tray = s->tray, .stamp = s->stamp};
+    s->scene = job->scene;
     s->world = job->world;
     s->media = job->media;
     s->tray = job->tray;
     s->tray->session = s;
     s->stamp = job->stamp;
-    job->world = old.world;
-    job->media = old.media;
-    job->tray = old.tray;
-    replace_string(&s->scene, job->scene);
+    *job = old;
     session_watch_files(s);
     show_warnings(s, s->tray->kept.items, s->tray->kept.count);
     LIST_FREE(&s->tray->kept);
@@ -122,50 +136,103 @@ bool session_load_first(session *s, hs_screen screen) {
     return opened;
 }
 
-void session_begin_load(session *s, const char *scene) {
-    const hs_vec2 size = hs_world_screen(s->world);
-    opening *job = prepare_opening(s, scene, (hs_screen){.width = (int)size.x, .height = (int)size.y});
-    task_leave(&s->loader);
-    hs_text_clear(&s->load_error);
-    replace_string(&s->loading, job->scene);
-    s->loader = task_start(s->tasks, (task_def){.run = run_opening, .discard = discard_opening, .work = job});
-    task_wait(s->loader, UNNOTICED_MILLISECONDS);
-    session_tend_load(s);
+typedef enum load_kind { LOAD_OPENING, LOAD_RELOAD, LOAD_FLIP } load_kind;
+
+static load_kind kind_of_load(const session *s, const char *scene) {
+    if (strcmp(scene, s->scene) == 0)
+        return LOAD_RELOAD;
+    return is_other_version(s, scene) ? LOAD_FLIP : LOAD_OPENING;
 }
 
-// The selection and the pick outlive a reload, by path.
+// By Unity's id, which outlasts a rename, or else by its path.
+static hs_node find_counterpart(const hs_world *old_world, hs_node old_node, hs_world *world) {
+    const uint64_t id = hs_node_unity_id(old_world, old_node);
+    hs_node found = {0, 0};
+    for (hs_node node = hs_world_first_node(world); id != 0 && !hs_node_is_null(node); node = hs_node_next(world, node))
+        if (hs_node_unity_id(world, node) == id)
+            return node;
+    hs_text path = {0};
+    if (hs_node_path(old_world, old_node, &path)[0])
+        hs_world_find(world, path.chars, &found);
+    hs_text_free(&path);
+    return found;
+}
+
+void session_drop_spare(session *s) {
+    if (s->spare)
+        discard_opening(s->spare);
+    s->spare = NULL;
+}
+
+static void keep_as_spare(session *s, opening *job) {
+    s->spare = allocate(1, sizeof *job);
+    *s->spare = *job;
+    *job = (opening){.scene = NULL};
+}
+
+static void count_load(session *s, load_kind kind) {
+    s->version++;
+    s->loads++;
+    s->openings += kind == LOAD_OPENING;
+    s->flips += kind == LOAD_FLIP;
+    s->flags_apply &= kind != LOAD_OPENING;
+    if (kind == LOAD_RELOAD)
+        session_notify(s, NOTICE_INFO, "Reloaded %s", base_name(s->scene));
+    session_stop_recording(s, kind == LOAD_RELOAD ? "the scene was reloaded" : "another scene was opened");
+}
+
+// The state, the selection and the pick outlive a reload and a flip.
 static void take_world(session *s, opening *job) {
-    const bool is_reload = strcmp(job->scene, s->scene) == 0;
-    hs_text path = {0}, companion = {0};
-    hs_node_path(s->world, s->look.selected, &path);
-    hs_node_path(s->world, s->look.companion, &companion);
-    const inspection before = {.by_hand = s->look.by_hand, .point = s->look.point, .pinned = s->look.pinned};
-    hs_world_set_paused(job->world, is_reload ? hs_world_paused(s->world) : hs_world_settings(job->world).open_paused);
+    const load_kind kind = kind_of_load(s, job->scene);
+    const bool carries_over = kind != LOAD_OPENING;
+    const bool is_as_read = s->history.steps.count == 0 && !session_is_edited(s);
+    const inspection before = {.by_hand = s->look.by_hand,
+                               .point = s->look.point,
+                               .pinned = s->look.pinned,
+                               .selected = find_counterpart(s->world, s->look.selected, job->world)};
+    hs_world_resize(job->world, (int)hs_world_screen(s->world).x, (int)hs_world_screen(s->world).y);
+    hs_world_set_paused(job->world,
+                        carries_over ? hs_world_paused(s->world) : hs_world_settings(job->world).open_paused);
     inspect_nothing(&s->look);
     log_free(&s->log);
     edit_forget_history(s);
     hs_text_clear(&s->queued);
-    s->version++;
-    s->loads++;
-    s->openings += !is_reload;
-    s->flags_apply &= is_reload;
-    if (is_reload)
-        session_notify(s, NOTICE_INFO, "Reloaded %s", base_name(s->scene));
-    char *old_scene = copy_string(s->scene);
-    session_stop_recording(s, is_reload ? "the scene was reloaded" : "another scene was opened");
+    count_load(s, kind);
     swap_worlds(s, job);
-    travel_notice_load(s, old_scene);
-    free(old_scene);
-    if (is_reload) {
+    if (carries_over) {
+        travel_resume(s, kind == LOAD_FLIP);
+        inspect_nothing(&s->look);
         s->look = before;
-        if (path.length > 0)
-            hs_world_find(s->world, path.chars, &s->look.selected);
-        if (companion.length > 0)
-            hs_world_find(s->world, companion.chars, &s->look.companion);
         inspect_again(&s->look, s->world);
+    } else {
+        travel_notice_opening(s, job->scene);
     }
-    hs_text_free(&companion);
-    hs_text_free(&path);
+    session_drop_spare(s);
+    if (kind == LOAD_FLIP && is_as_read)
+        keep_as_spare(s, job);
+}
+
+static bool take_spare(session *s, const char *scene) {
+    opening *spare = s->spare;
+    if (!spare || strcmp(spare->scene, scene) != 0 || spare->stamp != file_stamp(scene))
+        return false;
+    s->spare = NULL;
+    take_world(s, spare);
+    discard_opening(spare);
+    return true;
+}
+
+void session_begin_load(session *s, const char *scene) {
+    task_leave(&s->loader);
+    hs_text_clear(&s->load_error);
+    if (take_spare(s, scene))
+        return;
+    const hs_vec2 size = hs_world_screen(s->world);
+    opening *job = prepare_opening(s, scene, (hs_screen){.width = (int)size.x, .height = (int)size.y});
+    replace_string(&s->loading, job->scene);
+    s->loader = task_start(s->tasks, (task_def){.run = run_opening, .discard = discard_opening, .work = job});
+    task_wait(s->loader, UNNOTICED_MILLISECONDS);
+    session_tend_load(s);
 }
 
 bool session_tend_load(session *s) {

@@ -84,6 +84,7 @@ void session_stop_recording(session *s, const char *why) {
 bool session_close(session *s) {
     session_stop_recording(s, NULL);
     task_leave(&s->loader);
+    session_drop_spare(s);
     edit_forget_history(s);
     inspect_nothing(&s->look);
     log_free(&s->log);

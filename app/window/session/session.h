@@ -34,6 +34,7 @@ typedef struct watched_file {
 typedef enum notice_kind { NOTICE_INFO, NOTICE_WARNING, NOTICE_ERROR } notice_kind;
 
 typedef struct warning_tray warning_tray;
+typedef struct opening opening;
 
 struct session {
     const window_settings *given;
@@ -41,14 +42,15 @@ struct session {
     hs_world *world;
     warning_tray *tray;
     task_pool *tasks;
-    task *loader;             // null unless a scene is being read
-    char *loading;            // which
-    char *scene;              // a path, or the name of a built-in one; empty until one is chosen from a project
-    uint64_t stamp;           // of its file, from just before it was last read, or just after it was saved
-    bool flags_apply;         // --add and --activate, which belong to the scene that was named with them
-    uint64_t version;         // of the written scene: changes with each load and edit
-    uint64_t loads, openings; // the second leaves out reloads
-    hs_text queued;           // actions for the next frame
+    task *loader;     // null unless a scene is being read
+    opening *spare;   // the scene's other version, as it was left, so that a flip reads no file; may be null
+    char *loading;    // which
+    char *scene;      // a path, or the name of a built-in one; empty until one is chosen from a project
+    uint64_t stamp;   // of its file, from just before it was last read, or just after it was saved
+    bool flags_apply; // --add and --activate, which belong to the scene that was named with them
+    uint64_t version; // of the written scene: changes with each load and edit
+    uint64_t loads, openings, flips; // an opening is a load that is neither a reload nor a flip between versions
+    hs_text queued;                  // actions for the next frame
     hs_text script;
     FILE *recording;
     bool recording_failed;
@@ -89,6 +91,15 @@ bool session_load_first(session *s, hs_screen screen);
 void session_begin_load(session *s, const char *scene);
 // Takes the new scene if it is ready. A failure keeps the old one, and sets `load_error`. True if a load has ended.
 bool session_tend_load(session *s);
+void session_drop_spare(session *s);
+
+typedef struct open_version {
+    const compared_file *file; // null unless the open scene is a version of one that `diff` compared
+    hs_version_side side;
+} open_version;
+
+open_version find_open_version(const session *s);
+
 void session_watch_files(session *s);
 // Whether a file of the scene has changed, and has then stayed the same since the last call.
 bool session_files_changed(session *s);

@@ -132,20 +132,28 @@ void travel_notice_reset(session *s) {
     hs_text_clear(&s->travel.route);
 }
 
-void travel_notice_load(session *s, const char *old_scene) {
-    travel *t = &s->travel;
-    const bool has_come_back = t->is_going_back && last_place(s) && strcmp(last_place(s)->scene, s->scene) == 0;
-    t->is_going_back = false;
-    hs_text_clear(&t->asked_scene);
-    if (has_come_back) {
+// True if the scene that has just been loaded was the way back.
+static bool finish_going_back(session *s) {
+    const bool has_come_back = s->travel.is_going_back && last_place(s) && strcmp(last_place(s)->scene, s->scene) == 0;
+    s->travel.is_going_back = false;
+    hs_text_clear(&s->travel.asked_scene);
+    if (has_come_back)
         enter_last_place(s);
-    } else if (strcmp(old_scene, s->scene) != 0) {
-        if (old_scene[0])
-            leave_place(t, old_scene);
-        hs_text_clear(&t->route);
-    } else if (t->route.length > 0) {
-        enter(s, t->route.chars);
-    }
+    return has_come_back;
+}
+
+void travel_notice_opening(session *s, const char *old_scene) {
+    travel *t = &s->travel;
+    if (finish_going_back(s))
+        return;
+    if (old_scene[0])
+        leave_place(t, old_scene);
+    hs_text_clear(&t->route);
+}
+
+void travel_resume(session *s, bool may_be_used) {
+    if (!finish_going_back(s) && (may_be_used || s->travel.route.length > 0))
+        enter(s, hs_text_chars(&s->travel.route));
 }
 
 void travel_free(travel *t) {

@@ -41,8 +41,10 @@ const char *travel_back(session *s);
 
 void travel_notice_frame(session *s);
 void travel_notice_reset(session *s);
-// After the world has been replaced by one of `s->scene`.
-void travel_notice_load(session *s, const char *old_scene);
+// After another scene has been opened.
+void travel_notice_opening(session *s, const char *old_scene);
+// Takes a new world of much the same scene along the route. One that has been used must first go back to its start.
+void travel_resume(session *s, bool may_be_used);
 void travel_free(travel *t);
 
 #endif
