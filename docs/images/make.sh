@@ -3,8 +3,10 @@
 set -eu
 cd "$(dirname "$0")"
 hitscope=${HITSCOPE:-../../build/hitscope}
-script=$(mktemp)
-trap 'rm -f "$script"' EXIT
+XDG_DATA_HOME=$(mktemp -d)
+export XDG_DATA_HOME
+script=$XDG_DATA_HOME/script.yaml
+trap 'rm -rf "$XDG_DATA_HOME"' EXIT
 
 # Usage: shoot NAME SCENE SCRIPT [FLAG...]
 shoot() {
@@ -28,7 +30,8 @@ demo() {
     point=$("$hitscope" play demo "$script" --json |
         sed -n 's|.*"at": \(\[[^]]*\]\).*/Glass".*/Tile .*/Box .*|\1|p' |
         awk '{ found[NR] = $0 } END { print found[int((NR + 1) / 2)] }')
-    shoot "$name" demo "[$moment, pick: ${point:?no click passes through all three}]" "$@"
+    shoot "$name" demo "[$moment, pick: ${point:?no click passes through all three},
+        frame: {seconds: 0, actions: [move: $point, press: left]}, frame: {seconds: 0, actions: [release: left]}]" "$@"
 }
 
 # The screens are the size of the stage in a window of 1280x720, and of 1100x640.
@@ -46,7 +49,17 @@ shop shop-targets 'pick: [462, 112]' --select Veil --show targets,properties
 shop shop-gift 'pick: [156, 112]' --select Gift --show hit-map
 shop shop-findings 'frames: 1' --show findings
 
-# A palette makes them a third of the size.
+game() {
+    name=$1 scene=$2 actions=$3
+    shift 3
+    shoot "$name" "$scene" "[$actions]" "$@"
+}
+
+game game-credits game/Title 'pick: [370, 168]' --select Canvas/Title/Credits
+game game-erase game/Title 'state: Game, move: [935, 334], pick: [935, 334], press: left, release: left'
+game game-flag game/Level 'grab: Player, drag: [-4.4, -1.6], frames: 9, drag: [14.1, -0.9], frames: 9' --select Player
+
+# A palette makes them a third of the size. The game's sky has too many colours for one.
 if command -v mogrify >/dev/null; then
-    mogrify -strip +dither -colors 256 -define png:format=png8 ./*.png
+    mogrify -strip +dither -colors 256 -define png:format=png8 demo.png orbit.png shop-*.png
 fi
