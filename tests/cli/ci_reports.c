@@ -42,7 +42,7 @@ static void assert_reports(outcome run, const char *command, const char *rule) {
 
     const char *xml = read_text(scratch_path("r.xml"));
     assert_int_equal(count_occurrences(xml, format("<failure type=\"%s\"", rule)), 2);
-    assert_contains(xml, "&lt;b&gt;\\[a](b)");
+    assert_contains(xml, "&#60;b&#62;\\[a](b)");
     assert_lacks(xml, " line=");
 }
 
