@@ -11,4 +11,7 @@ exit_status run_check(const options *given, media *lender);
 // The window itself, and `shot`.
 exit_status run_window_command(const options *given, media *lender);
 
+// For `diff`: the window that --window asks for, or the picture of it that -o does.
+bool show_changes(const options *given, const diff_run *run, media *lender);
+
 #endif

@@ -30,7 +30,7 @@ static hs_load_options project_of(diffing *d, size_t worker, hs_version_side sid
 }
 
 // A version that lacks the file is an empty world.
-static bool open_version(const diffing *d, const char *path, hs_project_cache *cache, media *lender, hs_world **out,
+static bool load_version(const diffing *d, const char *path, hs_project_cache *cache, media *lender, hs_world **out,
                          hs_error *error) {
     const hs_world_def empty = hs_world_def_defaults();
     if (!path)
@@ -85,9 +85,9 @@ static void compare_file(void *user, size_t job, size_t worker) {
     media *lender = media_create_beside(d->media);
     hs_world *worlds[HS_BOTH_VERSIONS] = {NULL, NULL};
     hs_error error = {.status = HS_OK};
-    bool done = open_version(d, file->sides[HS_AFTER], project_of(d, worker, HS_AFTER).cache, lender, &worlds[HS_AFTER],
+    bool done = load_version(d, file->sides[HS_AFTER], project_of(d, worker, HS_AFTER).cache, lender, &worlds[HS_AFTER],
                              &error);
-    if (done && !open_version(d, file->sides[HS_BEFORE], project_of(d, worker, HS_BEFORE).cache, lender,
+    if (done && !load_version(d, file->sides[HS_BEFORE], project_of(d, worker, HS_BEFORE).cache, lender,
                               &worlds[HS_BEFORE], &error)) {
         done = false;
         file->is_old_at_fault = d->trees.roots[HS_BEFORE] != NULL; // two files that were named must both be read
@@ -201,6 +201,8 @@ static exit_status compare_all(diffing *d) {
     }
     print_diff_totals(d->given, &d->run.totals);
     if (!save_reports(d->given, &d->run) || d->run.totals.unreadable > 0)
+        return EXIT_BAD;
+    if ((d->given->opens_window || d->given->output) && !show_changes(d->given, &d->run, d->media))
         return EXIT_BAD;
     return d->run.totals.worse > 0 ? EXIT_FOUND : EXIT_DONE;
 }

@@ -7,7 +7,7 @@
 static const char OVERVIEW[] = "hitscope shows where a click goes, and why.\n"
                                "\n"
                                "Usage:\n"
-                               "  hitscope [SCENE]                    open the window (the demo, with no scene)\n"
+                               "  hitscope [SCENE | PROJECT]          open the window (the demo, with neither)\n"
                                "  hitscope shot [SCENE] -o FILE.png   draw the window's picture to a file\n"
                                "  hitscope pick SCENE --at X,Y        list the sorted hits, and explain them\n"
                                "  hitscope fix SCENE --why NODE       print a patch that mends a dead button\n"
@@ -30,7 +30,7 @@ static const char DRAWING_FLAGS[] = "  --no-panels          give the whole windo
                                     "  --at X,Y             start with the hits at that point of the scene's screen\n"
                                     "  --select NODE        start with that node selected\n"
                                     "  --show VIEW,...      hit-map, targets, orbit, properties, findings, timeline,\n"
-                                    "                       keys\n"
+                                    "                       keys, states, project, open\n"
                                     "  --scale N            pixels to a point, for dense displays\n";
 
 static const char REPORT_FLAGS[] = "\nReports for CI:\n"
@@ -106,6 +106,9 @@ static const char *const USAGES[COMMAND_COUNT] = {
                      "Tells what changed for a player between two files, two folders, or a commit\n"
                      "and the working tree. The status is 1 if any change is for the worse.\n\n"
                      "  --since REV           read the old version from this commit, through git\n"
+                     "  --window              then open the window, to flip between the versions\n"
+                     "  -o FILE.png           draw that window to a file; it takes --show and --scale,\n"
+                     "                        and --show before starts on the old version\n"
                      "  --sizes WxH,...       sizes or presets, in place of the project's screens\n"
                      "  --max-off-screen N    the share that may be off the screen (default 0.5)\n"
                      "  --html FILE           also write a page with before and after side by side\n"

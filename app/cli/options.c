@@ -55,7 +55,7 @@ static const flag flags[] = {
     {"--reveal", NULL, STEP, EVERYWHERE, 0},
     {"--state", NULL, STATE, EVERYWHERE, 0},
     {"--as-saved", NULL, SWITCH, EVERYWHERE, AT(loading.as_saved)},
-    {"--output", "-o", TEXT, IN(SHOT) | IN(CONVERT), AT(output)},
+    {"--output", "-o", TEXT, IN(DIFF) | IN(SHOT) | IN(CONVERT), AT(output)},
     {"--at", NULL, POINT, IN(PICK) | IN(FIX) | DRAWING, 0},
     {"--why", NULL, TEXTS, IN(PICK) | IN(FIX), AT(why)},
     {"--pair", NULL, NODE_PAIR, IN(FIX), AT(pair)},
@@ -64,9 +64,9 @@ static const flag flags[] = {
     {"--record", NULL, TEXT, IN(WINDOW), AT(record)},
     {"--script", NULL, TEXT, IN(SHOT), AT(script)},
     {"--select", NULL, TEXT, DRAWING, AT(select)},
-    {"--show", NULL, VIEWS, DRAWING, 0},
+    {"--show", NULL, VIEWS, DRAWING | IN(DIFF), 0},
     {"--screen", NULL, SCREEN, DRAWING, AT(screen)},
-    {"--scale", NULL, SCALE, DRAWING, AT(scale)},
+    {"--scale", NULL, SCALE, DRAWING | IN(DIFF), AT(scale)},
     {"--sizes", NULL, SIZES, JUDGING, 0},
     {"--sweep", NULL, SWITCH, IN(CHECK), AT(sweep)},
     {"--rule", NULL, RULE, IN(CHECK), 0},
@@ -80,6 +80,7 @@ static const flag flags[] = {
     {"--html", NULL, TEXT, JUDGING, AT(html)},
     {"--baseline", NULL, TEXT, IN(CHECK), AT(baseline)},
     {"--write-baseline", NULL, TEXT, IN(CHECK), AT(write_baseline)},
+    {"--window", NULL, SWITCH, IN(DIFF), AT(opens_window)},
     {"--since", NULL, TEXT, IN(DIFF), AT(since)},
     {"--jobs", "-j", JOBS, JUDGING, AT(jobs)},
 };
@@ -112,6 +113,7 @@ static const struct {
     {"findings", offsetof(shown_views, findings)}, {"timeline", offsetof(shown_views, timeline)},
     {"keys", offsetof(shown_views, keys)},         {"project", offsetof(shown_views, project)},
     {"states", offsetof(shown_views, states)},     {"open", offsetof(shown_views, open)},
+    {"before", offsetof(shown_views, before)},
 };
 
 const char *command_name(command which) {
@@ -147,10 +149,12 @@ static bool take_view(options *out, const char *text) {
             return true;
         }
     }
-    return complain(
-        "--show takes hit-map, targets, orbit, properties, findings, timeline, keys, project, states or open, "
-        "not \"%s\"",
-        text);
+    hs_text names = {0};
+    for (size_t i = 0; i < COUNT(views); i++)
+        hs_text_printf(&names, "%s%s", i > 0 ? ", " : "", views[i].name);
+    complain("--show takes %s; not \"%s\"", hs_text_chars(&names), text);
+    hs_text_free(&names);
+    return false;
 }
 
 static bool take_rule(options *out, char *text) {

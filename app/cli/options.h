@@ -42,7 +42,7 @@ typedef struct options {
     const char *pair[2]; // likewise; null unless it is given
 
     // For the window and `shot`.
-    bool no_panels;
+    bool no_panels, opens_window;
     const char *record, *script, *select;
     shown_views shown;
     hs_screen screen; // a width of 0 follows the window
