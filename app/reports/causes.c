@@ -12,7 +12,7 @@ void list_causes(const check_run *run, cause_list *out) {
             // A baseline, or the way up that the game is played, may have made a note of only some.
             const uint64_t key = hash_bytes(f->cause_key, &f->first.excuse, sizeof f->first.excuse);
             size_t place = lookup_get(&place_by_key, key);
-            if (place == NOT_FOUND) {
+            if (place >= out->count) {
                 place = out->count;
                 lookup_put(&place_by_key, key, place);
                 LIST_ADD(out, (cause){.members.count = 0});

@@ -5,7 +5,7 @@
 #include "scene/labels.h"
 
 // Each trial lays the scene out on every screen.
-enum { MOST_TRIALS = 24 };
+enum { MOST_TRIALS = 24, MOST_TRIALS_FOR_TEXT = 3 };
 
 typedef struct adviser {
     hs_surveyor *s;
@@ -15,9 +15,18 @@ typedef struct adviser {
     HS_ARRAY(bool) advised;
 } adviser;
 
+static bool holds_without_notch(const hs_survey_finding *finding) {
+    HS_EACH (const hs_screen, screen, &finding->screens)
+        if (screen->unsafe.left + screen->unsafe.bottom + screen->unsafe.right + screen->unsafe.top == 0)
+            return true;
+    return false;
+}
+
 static bool needs_advice(const adviser *v, size_t index) {
-    const hs_finding *finding = &v->findings[index].first;
-    return finding->check == HS_CHECK_OFF_SCREEN && finding->excuse == HS_EXCUSE_NONE && !v->advised.items[index];
+    const hs_survey_finding *finding = &v->findings[index];
+    const bool leaves_screen = finding->first.check == HS_CHECK_OFF_SCREEN ||
+                               (finding->first.check == HS_CHECK_CUT_OFF && holds_without_notch(finding));
+    return leaves_screen && finding->first.excuse == HS_EXCUSE_NONE && !v->advised.items[index];
 }
 
 static bool is_on_screen(const hs_surveyor *s, uint32_t control) {
@@ -213,11 +222,14 @@ static hs_status advise_all(adviser *v) {
     uint32_t tried_canvas = 0;
     for (size_t i = 0; i < v->count && v->s->trials < MOST_TRIALS; i++) {
         const uint32_t canvas = layout_root_canvas(&v->s->world->run->layout, v->findings[i].first.node.slot)->slot;
-        if (needs_advice(v, i) && canvas && canvas != tried_canvas) {
+        const bool is_control = v->findings[i].first.check == HS_CHECK_OFF_SCREEN;
+        if (!canvas || (!is_control && v->s->trials >= MOST_TRIALS_FOR_TEXT))
+            continue;
+        if (needs_advice(v, i) && canvas != tried_canvas) {
             tried_canvas = canvas;
             HS_TRY(advise_scaler(v, i));
         }
-        if (needs_advice(v, i) && canvas)
+        if (needs_advice(v, i) && is_control)
             HS_TRY(advise_anchors(v, i));
     }
     return HS_OK;

@@ -70,7 +70,7 @@ static hs_status judge_all(hs_auditor *a, hs_audit_scope scope) {
         if (rule && rule->judge_file && scope.judges_file)
             HS_TRY(rule->judge_file(a));
     }
-    return HS_OK;
+    return hs_ink_status(a->picker->layout);
 }
 
 hs_status hs_audit(const hs_world *world, const hs_audit_def *def, const hs_screen *screen, hs_audit_scope scope,

@@ -78,6 +78,7 @@ hs_status hs_measure_eating(hs_sampler *sampler, uint32_t slot, hs_eating *out) 
         return HS_OK;
     if (is_visible && hs_ink_box(picker->layout, slot, &words))
         hs_region_of_box(picker->layout, slot, words, &ink);
+    HS_TRY(hs_ink_status(picker->layout));
     return sample_eating(sampler, slot, region, ink, out);
 }
 

@@ -178,6 +178,7 @@ static hs_status sample_crowd(hs_sampler *s, hs_reach *reach) {
 hs_status hs_measure_reach(hs_sampler *sampler, uint32_t handler, hs_reach *out) {
     *out = (hs_reach){.handler = handler};
     hs_find_targets(sampler->picker, out);
+    HS_TRY(hs_ink_status(sampler->picker->layout));
     if (!out->in_front)
         return HS_OK;
     hs_cuts cuts[2];

@@ -1,5 +1,7 @@
 #include "audit/regions.h"
 
+#include "layout/labels.h"
+
 // What covers this share of the screen counts as filling it.
 static const float FULL_SCREEN = 0.9F;
 
@@ -17,18 +19,14 @@ bool hs_is_bare_label(const hs_scene *scene, uint32_t slot) {
 }
 
 bool hs_ink_box(const hs_layout *layout, uint32_t slot, hs_box *out) {
-    const hs_scene *scene = layout->scene;
-    *out = box_ordered(scene_state(scene, slot)->box);
-    if (!hs_is_bare_label(scene, slot))
-        return true;
-    const hs_label *label = &((const hs_graphic *)scene_part(scene, slot, HS_GRAPHIC))->label;
-    if (!label->text[0] || !scene->assets.measure_text)
-        return label->text[0] != '\0';
-    const hs_vec2 room = {out->right - out->left, out->top - out->bottom};
-    const hs_vec2 words = scene->assets.measure_text(scene->assets.user, label, label->wrap ? room.x : -1);
-    const hs_vec2 spare = {glm_max(room.x - words.x, 0), glm_max(room.y - words.y, 0)};
-    const int column = (int)label->align % 3, row = (int)label->align / 3;
-    const float left = spare.x * (float)column / 2, top = spare.y * (float)row / 2;
-    *out = box_shrink(*out, (hs_box){left, spare.y - top, spare.x - left, top});
-    return true;
+    *out = box_ordered(scene_state(layout->scene, slot)->box);
+    const hs_status status = hs_is_bare_label(layout->scene, slot) ? hs_label_box(layout, slot, out) : HS_OK;
+    layout->measurer->ran_out_of_memory |= status == HS_ERROR_MEMORY;
+    return status == HS_OK;
+}
+
+hs_status hs_ink_status(const hs_layout *layout) {
+    const bool failed = layout->measurer->ran_out_of_memory;
+    layout->measurer->ran_out_of_memory = false;
+    return failed ? HS_ERROR_MEMORY : HS_OK;
 }

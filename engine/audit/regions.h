@@ -38,5 +38,7 @@ bool hs_is_bare_label(const hs_scene *scene, uint32_t slot);
 // The part of the node's own space that its graphic would draw on, however faintly: the words of a bare label, or else
 // the whole rectangle. False if there are no words.
 bool hs_ink_box(const hs_layout *layout, uint32_t slot, hs_box *out);
+// HS_ERROR_MEMORY if that has gone wrong since this was last asked.
+hs_status hs_ink_status(const hs_layout *layout);
 
 #endif

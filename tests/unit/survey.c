@@ -47,7 +47,8 @@ TEST(the_share_that_is_measured_is_that_of_a_click_on_every_pixel) {
         hs_hit_list hits = {0};
         int reached = 0;
         for (int i = 0; i < 100 * 100; i++) {
-            assert_ok(hs_world_pick(world, (hs_vec2){590.5F + (float)(i % 100), 310.5F + (float)(i / 100)}, &hits));
+            const int column = i % 100, row = i / 100;
+            assert_ok(hs_world_pick(world, (hs_vec2){590.5F + (float)column, 310.5F + (float)row}, &hits));
             reached += strcmp(hs_node_name(world, hits.items[0].node), "Buy") == 0;
         }
         hs_hit_list_free(&hits);

@@ -38,7 +38,7 @@ static bool starts_with(const char *text, const char *start) {
 // Whether the `propertyPath` that follows leads into an event.
 static bool overrides_calls(const char *at) {
     char lines[LONGEST_OVERRIDE] = "";
-    strncat(lines, at, sizeof lines - 1);
+    memcpy(lines, at, strnlen(at, sizeof lines - 1));
     const char *path = strstr(lines, "propertyPath:"), *calls = path ? strstr(path, ".m_PersistentCalls.") : NULL;
     return calls && calls < path + strcspn(path, "\n");
 }
