@@ -28,8 +28,11 @@ AVX2_FLAGS := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null)),-ma
 ENGINE_LIBS = $(call module_libs,yaml-0.1) -lm
 APP_LIBS = $(call module_libs,$(APP_MODULES)) $(ENGINE_LIBS) -pthread
 
-ENGINE_SOURCES := $(sort $(shell find engine -name '*.c'))
-APP_SOURCES := $(sort $(shell find app -name '*.c'))
+# Of the files that are written once for each system, those of the other are left out.
+OTHER_SYSTEM ?= windows
+sources_in = $(sort $(shell find $(1) -name '*.c' ! -name '*_$(OTHER_SYSTEM).c'))
+ENGINE_SOURCES := $(call sources_in,engine)
+APP_SOURCES := $(call sources_in,app)
 ASSETS := $(sort $(wildcard assets/scenes/*.yaml assets/shaders/* assets/report/*) $(shell find assets/game -type f))
 ENGINE_OBJECTS := $(ENGINE_SOURCES:%.c=$(BUILD)/objects/%.o)
 APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/objects/%.o) $(BUILD)/objects/assets.o

@@ -3,9 +3,9 @@
 #include "cli/output_flags.h"
 #include "cli/terminal.h"
 #include "media/sample.h"
+#include "platform/system.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 
 static exit_status run(const options *given) {
@@ -19,6 +19,8 @@ static exit_status run(const options *given) {
     }
     if (!check_output_flags(given))
         return EXIT_BAD;
+    if (given->command == COMMAND_WINDOW)
+        leave_own_console();
     media *lender = media_create();
     exit_status status;
     if (given->command == COMMAND_WINDOW || given->command == COMMAND_SHOT)
@@ -52,10 +54,7 @@ static bool find_samples(options *given, hs_text *paths) {
 }
 
 int main(int count, char **words) {
-    // A closed pipe or a full quota then fails the write, and is reported like any other error.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-
+    words = start_system(&count, words);
     options given;
     hs_text *paths = allocate((size_t)count, sizeof *paths);
     exit_status status = parse_options(count, words, &given) && find_samples(&given, paths) ? run(&given) : EXIT_BAD;
@@ -68,5 +67,6 @@ int main(int count, char **words) {
         complain("cannot write to standard output%s%s", errno ? ": " : "", errno ? strerror(errno) : "");
         status = EXIT_BAD;
     }
+    end_system(status == EXIT_BAD);
     return (int)status;
 }

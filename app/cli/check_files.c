@@ -15,7 +15,7 @@ static bool has_ending(const char *path, const char *ending) {
 // Other YAML and JSON, such as scripts and CI settings, lie in the same folders.
 static bool looks_like_scene(const char *path) {
     enum { HEAD = 65536 };
-    FILE *file = fopen(path, "rb");
+    FILE *file = hs_open_stream(path, "rb");
     if (!file)
         return true; // so that it is reported as unreadable
     char *head = allocate(HEAD + 2, 1);

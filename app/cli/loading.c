@@ -4,11 +4,10 @@
 #include "media/assets.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 static bool is_file(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && !S_ISDIR(facts.st_mode);
+    const hs_path_facts facts = hs_path_look(path);
+    return facts.identity && !facts.is_folder;
 }
 
 bool is_built_in(const char *scene) {

@@ -1,10 +1,9 @@
 #include "cli/terminal.h"
 
-#include <locale.h>
+#include "platform/system.h"
+
 #include <stdarg.h>
 #include <string.h>
-#include <unistd.h>
-#include <wchar.h>
 
 __attribute__((format(printf, 2, 0))) static void add_visible(hs_text *out, const char *format, va_list arguments) {
     va_list again;
@@ -22,8 +21,8 @@ __attribute__((format(printf, 2, 0))) static void add_visible(hs_text *out, cons
 }
 
 static bool wants_color(FILE *stream) {
-    const char *refused = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return (!refused || !refused[0]) && (!terminal || strcmp(terminal, "dumb") != 0) && isatty(fileno(stream));
+    const char *refused = getenv("NO_COLOR");
+    return (!refused || !refused[0]) && is_terminal(stream);
 }
 
 void say(FILE *stream, tint color, const char *format, ...) {
@@ -75,18 +74,6 @@ static void print_warning(void *user, const hs_error *warning) {
 
 hs_logger terminal_logger(void) {
     return (hs_logger){print_warning, NULL};
-}
-
-static int character_columns(uint32_t character) {
-    // Only borrowed: under a UTF-8 locale SDL gives the window a title that X11 tools cannot read.
-    static locale_t unicode;
-    if (character < 0x80)
-        return 1;
-    unicode = unicode ? unicode : newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    const locale_t before = uselocale(unicode);
-    const int width = wcwidth((wchar_t)character);
-    uselocale(before);
-    return width < 0 ? 1 : width;
 }
 
 static int columns_of(const char *string) {

@@ -7,7 +7,7 @@
 
 #include "cli/terminal.h"
 #include "platform/places.h"
-#include "platform/programs.h"
+#include "platform/system.h"
 #include "support/lookup.h"
 
 #include <errno.h>
@@ -52,7 +52,9 @@ static bool find_repository(exporter *e, const char *revision, const char *insid
         hs_text_printf(&e->path, "%.*s.", (int)(base_name(inside) - inside), inside);
     if (!git(e, e->path.chars, (const char *[]){"rev-parse", "--show-toplevel", NULL}))
         return false;
-    e->top = first_line(&e->output);
+    char *top = first_line(&e->output);
+    e->top = copy_string(whole_path(top, &e->path));
+    free(top);
     if (revision[0] == '-')
         return complain("--since takes a commit, and not \"%s\"", revision);
     if (!git(e, e->top, (const char *[]){"rev-parse", "--verify", text_set(&e->path, "%s^{commit}", revision), NULL}))
@@ -110,6 +112,29 @@ static bool refuse_scratch(const char *name) {
     return complain("--since: cannot lay out the old version of %s in a temporary folder: %s", name, strerror(errno));
 }
 
+static bool link_unchanged(exporter *e, const char *folder);
+
+// Of what Unity makes beside a project's Assets, only its copies of packages are ever read.
+static bool is_never_read(const char *name) {
+    const char *last = base_name(name);
+    const size_t parent = (size_t)(last - name);
+    const bool is_in_library =
+        parent >= strlen("Library/") && lies_in(last - strlen("Library/"), "Library") && !strstr(name, "Assets/");
+    return last[0] == '.' || (is_in_library && strcmp(last, "PackageCache") != 0);
+}
+
+// Where a folder cannot be linked whole, as on most Windows machines, the files in it that may be read are.
+static bool link_entry(exporter *e, const char *name, bool is_folder) {
+    scratch_folder *scratch = &e->trees->scratch;
+    const bool is_needed = is_folder || is_read_by_hitscope(name) || strstr(name, "LICENSE");
+    if (!is_needed || scratch_add_link(scratch, name, join_path(&e->path, e->top, name)))
+        return true;
+    if (!is_folder)
+        return refuse_scratch(name);
+    return is_never_read(name) ||
+           ((scratch_add_folder(scratch, name) || refuse_scratch(name)) && link_unchanged(e, name));
+}
+
 // Git's own folder is left empty: it only marks the top of the repository.
 static bool link_unchanged(exporter *e, const char *folder) {
     folder_entries entries = {0};
@@ -121,10 +146,9 @@ static bool link_unchanged(exporter *e, const char *folder) {
         if (!linked || lookup_get(&e->changed, key) != NOT_FOUND || lookup_get(&e->opened, key) != NOT_FOUND)
             continue;
         if (strcmp(entry->name, ".git") == 0)
-            linked = scratch_add_folder(&e->trees->scratch, name.chars);
+            linked = scratch_add_folder(&e->trees->scratch, name.chars) || refuse_scratch(name.chars);
         else
-            linked = scratch_add_link(&e->trees->scratch, name.chars, join_path(&e->path, e->top, name.chars));
-        linked = linked || refuse_scratch(name.chars);
+            linked = link_entry(e, name.chars, entry->is_folder);
     }
     free_folder_entries(&entries);
     hs_text_free(&name);

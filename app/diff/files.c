@@ -4,6 +4,8 @@
 #include "support/lookup.h"
 #include "support/strings.h"
 
+#include <hitscope/files.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -92,7 +94,7 @@ static char *find_version(lister *l, const char *name, hs_version_side side) {
 
 // 0 if it has no .meta.
 static uint64_t hash_guid(lister *l, const char *path) {
-    FILE *meta = fopen(text_set(&l->path, "%s.meta", path), "rb");
+    FILE *meta = hs_open_stream(text_set(&l->path, "%s.meta", path), "rb");
     uint64_t hash = 0;
     for (char line[128]; meta && !hash && fgets(line, sizeof line, meta);)
         if (strncmp(line, "guid: ", strlen("guid: ")) == 0)

@@ -45,7 +45,7 @@ void free_trees(tree_pair *trees) {
 
 // A file that cannot be read counts as changed, so that its error is shown.
 static bool are_alike(const char *one, const char *other) {
-    FILE *files[] = {fopen(one, "rb"), fopen(other, "rb")};
+    FILE *files[] = {hs_open_stream(one, "rb"), hs_open_stream(other, "rb")};
     bool alike = files[0] && files[1];
     for (size_t count = 1; alike && count > 0;) {
         char bytes[2][BUFSIZ];

@@ -1,10 +1,10 @@
 #include "media/fonts.h"
 
+#include "platform/font_finder.h"
 #include "support/lookup.h"
 #include "support/strings.h"
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 
 #include <pthread.h>
 #include <stdio.h>
@@ -21,8 +21,7 @@ typedef struct font_file {
 
 struct fonts {
     bool started, warned;
-    FcConfig *config;
-    FcFontSet *candidates[FACE_COUNT]; // best first
+    font_finder *finder; // null until a font is needed
     LIST(font_file) files;
     lookup file_by_character;
     lookup width_by_run;
@@ -42,11 +41,8 @@ void fonts_destroy(fonts *all) {
         TTF_CloseFont(file->for_drawing);
         free(file->path);
     }
-    for (int i = 0; i < FACE_COUNT; i++)
-        if (all->candidates[i])
-            FcFontSetDestroy(all->candidates[i]);
-    if (all->config) {
-        FcConfigDestroy(all->config);
+    if (all->finder) {
+        font_finder_destroy(all->finder);
         TTF_Quit();
     }
     pthread_mutex_unlock(&lock);
@@ -56,61 +52,32 @@ void fonts_destroy(fonts *all) {
     free(all);
 }
 
-static FcFontSet *candidates_for(fonts *all, face which) {
-    static const char *const patterns[FACE_COUNT] = {"Inter,sans-serif:regular", "Inter,sans-serif:semibold",
-                                                     "DejaVu Sans Mono,monospace", "Liberation Sans,Arial,sans-serif",
-                                                     "Liberation Sans,Arial,sans-serif:bold"};
+static bool next_candidate(fonts *all, face which, uint32_t character, size_t *cursor, font_place *out) {
     if (!all->started && TTF_Init() == 0)
-        all->config = FcInitLoadConfigAndFonts();
+        all->finder = font_finder_create();
     all->started = true;
-    FcPattern *pattern = all->config && !all->candidates[which] ? FcNameParse((const FcChar8 *)patterns[which]) : NULL;
-    if (pattern) {
-        FcResult result;
-        FcConfigSubstitute(all->config, pattern, FcMatchPattern);
-        FcDefaultSubstitute(pattern);
-        all->candidates[which] = FcFontSort(all->config, pattern, FcTrue, NULL, &result);
-        FcPatternDestroy(pattern);
-    }
-    return all->candidates[which];
+    return all->finder && next_font(all->finder, which, character, cursor, out);
 }
 
 const char *fonts_find_liberation(fonts *all, bool bold) {
     pthread_mutex_lock(&lock);
-    const FcFontSet *candidates = candidates_for(all, bold ? FACE_SCENE_BOLD : FACE_SCENE);
-    FcChar8 *family = NULL, *path = NULL;
-    if (candidates && candidates->nfont > 0 &&
-        FcPatternGetString(candidates->fonts[0], FC_FAMILY, 0, &family) == FcResultMatch &&
-        strcmp((const char *)family, "Liberation Sans") == 0)
-        FcPatternGetString(candidates->fonts[0], FC_FILE, 0, &path);
+    font_place best;
+    const bool is_found = next_candidate(all, bold ? FACE_SCENE_BOLD : FACE_SCENE, 'x', &(size_t){0}, &best);
     pthread_mutex_unlock(&lock);
-    return (const char *)path;
+    return is_found && best.is_liberation ? best.path : NULL;
 }
 
 // -1 if it cannot be opened.
-static int open_file(fonts *all, const FcPattern *font) {
-    FcChar8 *path;
-    int index = 0;
-    if (FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch)
-        return -1;
-    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+static int open_file(fonts *all, const char *path, int index) {
     EACH (const font_file, file, &all->files)
-        if (file->index == index && strcmp(file->path, (const char *)path) == 0)
+        if (file->index == index && strcmp(file->path, path) == 0)
             return (int)(file - all->files.items);
-    TTF_Font *opened = TTF_OpenFontIndex((const char *)path, MEASURING_SIZE, index);
+    TTF_Font *opened = TTF_OpenFontIndex(path, MEASURING_SIZE, index);
     if (!opened)
         return -1;
     TTF_SetFontHinting(opened, TTF_HINTING_NONE);
-    LIST_ADD(&all->files, (font_file){copy_string((const char *)path), index, opened, NULL, 0});
+    LIST_ADD(&all->files, (font_file){copy_string(path), index, opened, NULL, 0});
     return (int)all->files.count - 1;
-}
-
-static bool can_show(const FcPattern *font, uint32_t character) {
-    FcCharSet *characters;
-    FcBool is_outline = FcFalse, has_color = FcFalse;
-    FcPatternGetBool(font, FC_OUTLINE, 0, &is_outline);
-    FcPatternGetBool(font, FC_COLOR, 0, &has_color);
-    return is_outline && !has_color && FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-           FcCharSetHasChar(characters, character);
 }
 
 static int file_for(fonts *all, face which, uint32_t character) {
@@ -118,16 +85,17 @@ static int file_for(fonts *all, face which, uint32_t character) {
     const size_t known = lookup_get(&all->file_by_character, key);
     if (known != NOT_FOUND)
         return (int)known - 1;
-    const FcFontSet *candidates = candidates_for(all, which);
     int file = -1;
-    for (int i = 0; candidates && i < candidates->nfont && file < 0; i++)
-        if (can_show(candidates->fonts[i], character))
-            file = open_file(all, candidates->fonts[i]);
+    font_place place;
+    for (size_t cursor = 0; file < 0 && next_candidate(all, which, character, &cursor, &place);) {
+        file = open_file(all, place.path, place.index);
+        if (file >= 0 && !TTF_GlyphIsProvided32(all->files.items[file].for_measuring, character))
+            file = -1;
+    }
     if (file < 0 && character != 'x') {
         file = file_for(all, which, 'x'); // which draws its box for a missing glyph
     } else if (file < 0 && !all->warned) {
-        fputs("hitscope: warning: no font was found, so text is left out; install fonts-inter and fonts-liberation2\n",
-              stderr);
+        fprintf(stderr, "hitscope: warning: no font was found, so text is left out; %s\n", font_advice());
         all->warned = true;
     }
     lookup_put(&all->file_by_character, key, (size_t)file + 1);

@@ -1,4 +1,4 @@
-// Fonts through fontconfig and SDL2_ttf. Text is measured and drawn a run at a time: a word, or as much of one as a
+// Fonts through SDL2_ttf. Text is measured and drawn a run at a time: a word, or as much of one as a
 // single font file can show. Any thread may call.
 #ifndef APP_MEDIA_FONTS_H
 #define APP_MEDIA_FONTS_H

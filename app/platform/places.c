@@ -1,46 +1,42 @@
 #include "platform/places.h"
 
-#include "support/lookup.h"
 #include "support/strings.h"
 
 #include <hitscope/project.h>
 
 #include <SDL_filesystem.h>
 
-#include <dirent.h>
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 uint64_t file_stamp(const char *path) {
-    struct stat facts;
-    if (stat(path, &facts) != 0)
-        return 0;
-    const int64_t parts[] = {facts.st_mtim.tv_sec,  facts.st_mtim.tv_nsec, facts.st_ctim.tv_sec,
-                             facts.st_ctim.tv_nsec, facts.st_size,         (int64_t)facts.st_ino};
-    return hash_bytes(0, parts, sizeof parts) | 1;
+    return hs_path_look(path).stamp;
 }
 
+// A pipe is not opened, since that would wait for its writer.
 const char *why_unreadable(const char *path) {
-    return access(path, R_OK) == 0 ? NULL : strerror(errno);
+    const hs_path_facts facts = hs_path_look(path);
+    if (facts.identity && !facts.is_file)
+        return NULL;
+    FILE *file = hs_open_stream(path, "rb");
+    if (!file)
+        return strerror(errno);
+    fclose(file);
+    return NULL;
 }
 
 const char *whole_path(const char *path, hs_text *out) {
-    char *whole = realpath(path, NULL);
-    text_set(out, "%s", whole ? whole : path);
-    free(whole);
+    hs_text whole = {0};
+    text_set(out, "%s", hs_path_resolve(&whole, path) ? hs_text_chars(&whole) : path);
+    hs_text_free(&whole);
     return hs_text_chars(out);
-}
-
-const char *home_folder(void) {
-    return getenv("HOME");
 }
 
 const char *own_file_path(const char *name, hs_text *out) {
     char *folder = SDL_GetPrefPath(NULL, "hitscope");
     if (!folder)
         return NULL;
+    tidy_path(folder);
     text_set(out, "%s%s", folder, name);
     SDL_free(folder);
     return hs_text_chars(out);
@@ -49,7 +45,7 @@ const char *own_file_path(const char *name, hs_text *out) {
 void make_folders_above(const char *path) {
     hs_text folder = {0};
     for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/'))
-        mkdir(text_set(&folder, "%.*s", (int)(slash - path), path), 0777);
+        make_folder(text_set(&folder, "%.*s", (int)(slash - path), path));
     hs_text_free(&folder);
 }
 
@@ -59,21 +55,27 @@ static void clear_entries(folder_entries *entries) {
     entries->count = 0;
 }
 
+typedef struct folder_lister {
+    const char *folder;
+    folder_entries *out;
+    hs_text path;
+} folder_lister;
+
+static hs_status take_entry(void *user, const char *name) {
+    folder_lister *l = user;
+    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
+        return HS_OK;
+    const bool is_folder = hs_path_is_folder(text_set(&l->path, "%s/%s", l->folder, name));
+    LIST_ADD(l->out, (folder_entry){.name = copy_string(name), .is_folder = is_folder});
+    return HS_OK;
+}
+
 bool list_folder(const char *folder, folder_entries *out) {
     clear_entries(out);
-    DIR *stream = opendir(folder);
-    if (!stream)
-        return false;
-    hs_text path = {0};
-    for (const struct dirent *entry; (entry = readdir(stream));) {
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
-            continue;
-        const bool is_folder = hs_path_is_folder(text_set(&path, "%s/%s", folder, entry->d_name));
-        LIST_ADD(out, (folder_entry){.name = copy_string(entry->d_name), .is_folder = is_folder});
-    }
-    hs_text_free(&path);
-    closedir(stream);
-    return true;
+    folder_lister l = {.folder = folder, .out = out};
+    const hs_status status = hs_list_folder(folder, take_entry, &l, NULL);
+    hs_text_free(&l.path);
+    return status == HS_OK;
 }
 
 void free_folder_entries(folder_entries *entries) {

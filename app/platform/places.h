@@ -1,9 +1,11 @@
-// What the window asks of the file system, and that differs from one system to another.
+// What the program asks of the file system.
 #ifndef APP_PLATFORM_PLACES_H
 #define APP_PLATFORM_PLACES_H
 
+#include "platform/system.h"
 #include "support/list.h"
-#include <hitscope/base.h>
+
+#include <hitscope/files.h>
 
 // Changes whenever the file is written or replaced. 0 while it is missing, as it is for a moment when some editors
 // save.
@@ -12,8 +14,6 @@ uint64_t file_stamp(const char *path);
 const char *why_unreadable(const char *path);
 // Writes the path from the root, with links followed; or the path as it is, if there is no such file.
 const char *whole_path(const char *path, hs_text *out);
-// Null if it is unknown.
-const char *home_folder(void);
 // Writes the path of a file in the user's folder for hitscope's own files, which it makes. Null if it cannot.
 const char *own_file_path(const char *name, hs_text *out);
 // Makes the folders that lead to a file. A failure shows when the file is written.

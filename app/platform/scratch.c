@@ -1,21 +1,18 @@
 #include "platform/scratch.h"
 
+#include "platform/places.h"
 #include "support/strings.h"
 
-#include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <errno.h>
 
 bool scratch_open(scratch_folder *scratch) {
-    const char *parent = getenv("TMPDIR");
     hs_text path = {0};
-    *scratch = (scratch_folder){
-        .path = copy_string(text_set(&path, "%s/hitscope-XXXXXX", parent && *parent ? parent : "/tmp"))};
+    const bool is_made = make_temporary_folder(&path);
+    *scratch = (scratch_folder){.path = copy_string(hs_text_chars(&path))};
+    if (is_made)
+        LIST_ADD(&scratch->made, copy_string(scratch->path));
     hs_text_free(&path);
-    if (!mkdtemp(scratch->path))
-        return false;
-    LIST_ADD(&scratch->made, copy_string(scratch->path));
-    return true;
+    return is_made;
 }
 
 static char *path_in(const scratch_folder *scratch, const char *name) {
@@ -36,12 +33,13 @@ static bool remember(scratch_folder *scratch, char *path, bool is_made) {
 
 bool scratch_add_folder(scratch_folder *scratch, const char *name) {
     char *path = path_in(scratch, name);
-    return remember(scratch, path, mkdir(path, S_IRWXU) == 0);
+    return remember(scratch, path, make_folder(path));
 }
 
 bool scratch_add_file(scratch_folder *scratch, const char *name, const hs_text *bytes) {
     char *path = path_in(scratch, name);
-    FILE *file = fopen(path, "wbx"); // which never writes through a link
+    errno = EEXIST; // what is there already may be a link, through which nothing must be written
+    FILE *file = hs_path_look(path).identity ? NULL : hs_open_stream(path, "wb");
     if (!remember(scratch, path, file != NULL) || !file)
         return false;
     const bool is_written = fwrite(hs_text_chars(bytes), 1, bytes->length, file) == bytes->length;
@@ -50,12 +48,12 @@ bool scratch_add_file(scratch_folder *scratch, const char *name, const hs_text *
 
 bool scratch_add_link(scratch_folder *scratch, const char *name, const char *target) {
     char *path = path_in(scratch, name);
-    return remember(scratch, path, symlink(target, path) == 0);
+    return remember(scratch, path, make_link(path, target));
 }
 
 void scratch_close(scratch_folder *scratch) {
     for (size_t i = scratch->made.count; i-- > 0;) {
-        remove(scratch->made.items[i]);
+        remove_path(scratch->made.items[i]);
         free(scratch->made.items[i]);
     }
     LIST_FREE(&scratch->made);

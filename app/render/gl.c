@@ -2,12 +2,13 @@
 
 #include "cli/terminal.h"
 #include "media/assets.h"
+#include "platform/system.h"
 
 #include <SDL.h>
 
-enum { SAMPLES = 4 };
+enum { SAMPLES = 4, OLDEST_VERSION = 33 };
 
-static const char WITHOUT_GRAPHICS[] = "pick, layout, play, tree, convert and check need neither a display nor OpenGL.";
+static const char WITHOUT_GRAPHICS[] = "Every command but shot needs neither a display nor OpenGL.";
 
 static bool make_context(surface *out, const char *title, int width, int height, uint32_t flags, int samples) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -25,6 +26,10 @@ static bool make_context(surface *out, const char *title, int width, int height,
     out->context = out->window ? SDL_GL_CreateContext(out->window) : NULL;
     if (!out->context)
         return false;
+    if (epoxy_gl_version() < OLDEST_VERSION) { // Windows offers its own 1.1 where there is no driver
+        SDL_SetError("the driver has only %s", (const char *)glGetString(GL_VERSION));
+        return false;
+    }
     const char *renderer = (const char *)glGetString(GL_RENDERER);
     out->is_software = !renderer || strstr(renderer, "llvmpipe") || strstr(renderer, "softpipe");
     return true;
@@ -40,7 +45,16 @@ static void drop_context(surface *opened) {
 
 static bool lack_opengl(void) {
     complain("OpenGL 3.3 is not available: %s", SDL_GetError());
-    fprintf(stderr, "On Debian, install libgl1, libegl1, libegl-mesa0 and libgl1-mesa-dri.\n%s\n", WITHOUT_GRAPHICS);
+    fprintf(stderr, "%s\n%s\n", opengl_advice(), WITHOUT_GRAPHICS);
+    return false;
+}
+
+static bool lack_opengl_for_window(void) {
+    hs_text text = {0};
+    lack_opengl();
+    tell_in_box(text_set(&text, "The window needs OpenGL 3.3, which is not available here.\n\n%s\n\n%s",
+                         opengl_advice(), WITHOUT_GRAPHICS));
+    hs_text_free(&text);
     return false;
 }
 
@@ -49,9 +63,7 @@ bool open_window_surface(surface *out, const char *title, int width, int height)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    // With no display, SDL falls back on a driver whose windows nobody sees.
-    const bool has_chance = getenv("DISPLAY") || getenv("WAYLAND_DISPLAY") || getenv("SDL_VIDEODRIVER");
-    const char *driver = has_chance && SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "dummy";
+    const char *driver = prepare_display() && SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "dummy";
     if (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0) {
         complain("there is no display to open a window on");
         fprintf(stderr, "shot draws the window to a file without one.\n%s\n", WITHOUT_GRAPHICS);
@@ -59,23 +71,25 @@ bool open_window_surface(surface *out, const char *title, int width, int height)
     }
     const uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (!make_context(out, title, width, height, flags, 0))
-        return lack_opengl();
+        return lack_opengl_for_window();
     if (out->is_software) // where multisampling would more than double the frame time
         return true;
     drop_context(out);
     if (make_context(out, title, width, height, flags, SAMPLES))
         return true;
     drop_context(out);
-    return make_context(out, title, width, height, flags, 0) || lack_opengl();
+    return make_context(out, title, width, height, flags, 0) || lack_opengl_for_window();
 }
 
 bool open_hidden_surface(surface *out) {
     *out = (surface){0};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_DEFAULT);
-    if (SDL_Init(SDL_INIT_VIDEO) == 0 && make_context(out, "hitscope", 16, 16, 0, 0))
-        return true;
-    if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
+    if (displayless_driver()) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, displayless_driver(), SDL_HINT_DEFAULT);
+        if (SDL_Init(SDL_INIT_VIDEO) == 0 && make_context(out, "hitscope", 16, 16, 0, 0))
+            return true;
+    }
+    if (!prepare_display())
         return lack_opengl();
     close_surface(out);
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);

@@ -4,6 +4,8 @@
 
 #include "cli/terminal.h"
 
+#include <hitscope/files.h>
+
 #include <errno.h>
 #include <string.h>
 
@@ -145,7 +147,7 @@ static bool read_lines(FILE *file, const char *path, lookup *accepted, hs_text *
 }
 
 bool read_baseline(const char *path, lookup *accepted) {
-    FILE *file = fopen(path, "r");
+    FILE *file = hs_open_stream(path, "rb");
     if (!file)
         return complain("%s: cannot read the baseline: %s; --write-baseline makes one", path, strerror(errno));
     hs_text buffer = {0};

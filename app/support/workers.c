@@ -1,8 +1,9 @@
 #include "support/workers.h"
 
+#include <SDL_cpuinfo.h>
+
 #include <pthread.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
 typedef struct crew {
     atomic_size_t next;
@@ -18,8 +19,7 @@ typedef struct worker {
 } worker;
 
 size_t core_count(void) {
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores > MOST_WORKERS ? MOST_WORKERS : (size_t)cores;
+    return (size_t)SDL_clamp(SDL_GetCPUCount(), 1, MOST_WORKERS);
 }
 
 static void *work(void *user) {

@@ -1,5 +1,6 @@
 #include "window/input.h"
 
+#include "platform/system.h"
 #include "window/dialogs/dialogs.h"
 
 #include <SDL.h>
@@ -93,6 +94,7 @@ static bool take_event(event_reader *r, const SDL_Event *event) {
             SDL_strlcat(input->typed, event->text.text, sizeof input->typed);
         return strlen(input->typed) >= sizeof input->typed - sizeof event->text.text;
     case SDL_DROPFILE:
+        tidy_path(event->drop.file);
         take_dropped_file(r->app, event->drop.file);
         SDL_free(event->drop.file);
         return true;

@@ -1,4 +1,5 @@
 // The real window: input in, frames out, and sleep when nothing moves.
+#include "platform/system.h"
 #include "window/app.h"
 #include "window/dialogs/dialogs.h"
 #include "window/frame_times.h"
@@ -32,18 +33,6 @@ typedef struct window {
 
 static double seconds_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
-// X11 leaves scaling to the program; desktops say how much through Xft.dpi, which SDL reports, or GDK_SCALE.
-static float find_forced_scale(const window_settings *given) {
-    const char *asked = getenv("GDK_SCALE");
-    float dpi = 96;
-    if (given->scale > 0 || strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0)
-        return given->scale > 0 ? given->scale : 1;
-    if (asked && strtof(asked, NULL) >= 1)
-        return glm_min(strtof(asked, NULL), 4);
-    SDL_GetDisplayDPI(0, NULL, &dpi, NULL);
-    return glm_clamp(floorf(dpi / 96 * 4 + 0.1F) / 4, 1, 4);
 }
 
 static void look_at_files(window *w) {
@@ -136,7 +125,8 @@ static bool show_window(window *w, const window_settings *given) {
     if (!open_window_surface(&w->surface, "hitscope", given->size.width, given->size.height) || !app_start(&w->app) ||
         !app_apply_settings(&w->app))
         return false;
-    w->reader = (event_reader){.app = &w->app, .window = w->surface.window, .forced_scale = find_forced_scale(given)};
+    w->reader = (event_reader){
+        .app = &w->app, .window = w->surface.window, .forced_scale = given->scale > 0 ? given->scale : desktop_scale()};
     SDL_Rect room;
     if (!given->has_size && given->scale == 0 && SDL_GetDisplayUsableBounds(0, &room) == 0) // a dense but small display
         w->reader.forced_scale =

@@ -141,7 +141,7 @@ hs_status hs_hear_scrolling(hs_behaviour *b, uint32_t slot, const hs_pointer_eve
 
 // A spring that comes to rest as fast as it can without swinging. Returns how far past the bounds is left.
 static float ease_back(float past, float *velocity, float elasticity, float seconds) {
-    const float rate = 2 / glm_max(elasticity, SHORTEST_EASING), decay = expf(-rate * seconds);
+    const float rate = 2 / glm_max(elasticity, SHORTEST_EASING), decay = (float)exp((double)(-rate * seconds));
     const float push = *velocity + rate * past, left = (past + push * seconds) * decay;
     const bool has_arrived = fabsf(left) < BACK_IN_BOUNDS || left * past < 0;
     *velocity = has_arrived ? 0 : (*velocity - rate * push * seconds) * decay;
@@ -152,7 +152,7 @@ static float coast(const scroller *s, int axis, float *velocity, float seconds) 
     const float position = s->ranges[axis].position, past = overshoot(s, axis, position);
     if (s->settings.elastic && past != 0)
         return position - past + ease_back(past, velocity, s->settings.elasticity, seconds);
-    *velocity = s->settings.inertia ? *velocity * powf(s->settings.deceleration, seconds) : 0;
+    *velocity = s->settings.inertia ? *velocity * (float)pow((double)s->settings.deceleration, (double)seconds) : 0;
     if (fabsf(*velocity) < SLOWEST)
         *velocity = 0;
     const float next = position + *velocity * seconds;

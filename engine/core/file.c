@@ -1,23 +1,19 @@
 #include "core/file.h"
 
 #include "core/error.h"
+#include "core/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { TEMPORARY_NAMES = 1000 };
-
 static hs_status fail_with_errno(hs_error *error, const char *path, const char *doing, int cause) {
-    char words[128] = "";
-    strerror_r(cause, words, sizeof words);
     const hs_status status = cause == ENOENT ? HS_ERROR_NOT_FOUND : HS_ERROR_IO;
-    return HS_FAIL(error, status, (hs_source){.file = path}, "cannot %s the file: %s", doing, words);
+    return HS_FAIL(error, status, (hs_source){.file = path}, "cannot %s the file: %s", doing,
+                   hs_system_describe(cause).chars);
 }
 
 hs_status hs_refuse_large_file(const char *path, hs_error *error) {
@@ -25,7 +21,7 @@ hs_status hs_refuse_large_file(const char *path, hs_error *error) {
 }
 
 hs_status hs_file_open(hs_file *file, const char *path, hs_error *error) {
-    *file = (hs_file){.path = path, .descriptor = open(path, O_RDONLY | O_CLOEXEC)};
+    *file = (hs_file){.path = path, .descriptor = hs_system_open(path)};
     if (file->descriptor < 0)
         return fail_with_errno(error, path, "read", errno);
     struct stat facts;
@@ -39,7 +35,7 @@ hs_status hs_file_open(hs_file *file, const char *path, hs_error *error) {
 hs_status hs_file_read(hs_file *file, char *buffer, size_t size, size_t *count, hs_error *error) {
     ssize_t got;
     do
-        got = read(file->descriptor, buffer, size);
+        got = read(file->descriptor, buffer, (unsigned)size);
     while (got < 0 && errno == EINTR);
     *count = got < 0 ? 0 : (size_t)got;
     if (got < 0)
@@ -49,11 +45,7 @@ hs_status hs_file_read(hs_file *file, char *buffer, size_t size, size_t *count, 
 }
 
 size_t hs_file_read_at(const hs_file *file, size_t offset, void *buffer, size_t size) {
-    ssize_t got;
-    do
-        got = pread(file->descriptor, buffer, size, (off_t)offset);
-    while (got < 0 && errno == EINTR);
-    return got < 0 ? 0 : (size_t)got;
+    return hs_system_read_at(file->descriptor, offset, buffer, size);
 }
 
 hs_status hs_file_read_rest(hs_file *file, hs_text *out, hs_error *error) {
@@ -90,59 +82,8 @@ size_t hs_read_head(const char *path, char *buffer, size_t size) {
     return count;
 }
 
-// The helpers below return an errno, or 0.
-
-static int write_and_close(int descriptor, const char *bytes, size_t size, bool durable) {
-    int cause = 0;
-    while (size > 0 && cause == 0) {
-        const ssize_t written = write(descriptor, bytes, size);
-        if (written >= 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (errno != EINTR) {
-            cause = errno;
-        }
-    }
-    if (cause == 0 && durable && fsync(descriptor) != 0)
-        cause = errno;
-    return close(descriptor) != 0 && cause == 0 ? errno : cause;
-}
-
-static int replace(const char *path, const struct stat *old, const char *bytes, size_t size) {
-    char temporary[PATH_MAX + 32];
-    int descriptor = -1;
-    for (int attempt = 0; descriptor < 0; attempt++) {
-        snprintf(temporary, sizeof temporary, "%s.%d.tmp", path, attempt);
-        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? old->st_mode & 0777 : 0666);
-        if (descriptor < 0 && (errno != EEXIST || attempt == TEMPORARY_NAMES))
-            return errno;
-    }
-    if (old)
-        fchmod(descriptor, old->st_mode & 0777);
-    int cause = write_and_close(descriptor, bytes, size, true);
-    if (cause == 0 && rename(temporary, path) != 0)
-        cause = errno;
-    if (cause != 0)
-        unlink(temporary);
-    return cause;
-}
-
-static int write_file(const char *path, const char *bytes, size_t size) {
-    struct stat old;
-    if (stat(path, &old) != 0)
-        return replace(path, NULL, bytes, size);
-    if (!S_ISREG(old.st_mode)) { // a device or a pipe is written to, never replaced
-        const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-        return descriptor < 0 ? errno : write_and_close(descriptor, bytes, size, false);
-    }
-    char behind_links[PATH_MAX];
-    if (access(path, W_OK) != 0 || !realpath(path, behind_links))
-        return errno;
-    return replace(behind_links, &old, bytes, size);
-}
-
 hs_status hs_write_file(const char *path, const void *bytes, size_t size, hs_error *error) {
-    const int cause = write_file(path, bytes, size);
+    const int cause = hs_system_write(path, bytes, size);
     return cause ? fail_with_errno(error, path, "write", cause) : HS_OK;
 }
 
@@ -155,18 +96,15 @@ static bool holds_the_same(const char *path, const hs_text *bytes) {
 }
 
 static hs_status write_copy(const char *path, const hs_text *bytes, hs_text *name, hs_error *error) {
-    struct stat original, taken;
-    if (stat(path, &original) != 0)
-        return fail_with_errno(error, path, "read", errno);
     hs_text_printf(name, "%s.bak", path);
-    for (int number = 2; !name->failed && lstat(name->chars, &taken) == 0; number++) {
-        if (taken.st_mode == original.st_mode && holds_the_same(name->chars, bytes))
+    for (int number = 2; !name->failed && hs_system_has_name(name->chars); number++) {
+        if (hs_system_same_access(name->chars, path) && holds_the_same(name->chars, bytes))
             return HS_OK;
         hs_text_clear(name);
         hs_text_printf(name, "%s.%d.bak", path, number);
     }
     HS_TRY(hs_text_status(name));
-    const int cause = replace(name->chars, &original, bytes->chars, bytes->length);
+    const int cause = hs_system_write_like(name->chars, path, bytes->chars, bytes->length);
     return cause ? fail_with_errno(error, name->chars, "write", cause) : HS_OK;
 }
 

@@ -4,6 +4,8 @@
 
 #include "core/text.h"
 
+#include <hitscope/files.h>
+
 // A file that is open for reading, and held to HS_MAX_FILE_BYTES even if it is a pipe.
 typedef struct hs_file {
     const char *path;
@@ -24,17 +26,6 @@ hs_status hs_read_file(const char *path, hs_text *out, hs_error *error);
 size_t hs_read_head(const char *path, char *buffer, size_t size);
 hs_status hs_refuse_large_file(const char *path, hs_error *error);
 
-// What a path leads to, through any links. All zeros if it leads nowhere.
-typedef struct hs_path_facts {
-    bool is_file, is_folder; // neither, for a pipe or a device
-    bool is_link;
-    uint64_t identity; // the same for every path that leads there
-} hs_path_facts;
-
-hs_path_facts hs_path_look(const char *path);
-// Gives `take` each name in a folder, in no order, until it returns a status other than HS_OK.
-hs_status hs_list_folder(const char *path, hs_status (*take)(void *user, const char *name), void *user,
-                         hs_error *error);
 bool hs_path_exists(const char *path);
 bool hs_path_is_file(const char *path); // and not a folder, pipe or device
 // The same for every path that leads to one folder; 0 if this leads to none.
@@ -42,7 +33,5 @@ uint64_t hs_folder_identity(const char *path);
 const char *hs_path_base(const char *path);
 // Appends `path` as seen from the folder that holds `file`.
 void hs_path_beside(hs_text *out, const char *file, const char *path);
-// Appends the path from the root, with no "." or ".." in it. Links are not followed.
-void hs_path_absolute(hs_text *out, const char *path);
 
 #endif

@@ -81,7 +81,7 @@ static void write_image_path(const hs_writer *writer, const char *path) {
 static void write_string(const hs_writer *writer, const hs_field *field, const char *string) {
     if (!string || field->kind == HS_FIELD_ACTIONS || field->kind == HS_FIELD_TEMPLATE)
         hs_text_add(writer->out, string ? string : "null");
-    else if (field->kind == HS_FIELD_FILE && writer->destination && string[0] != '/')
+    else if (field->kind == HS_FIELD_FILE && writer->destination && !hs_path_is_absolute(string))
         write_image_path(writer, string);
     else
         hs_write_scalar(writer->out, string);

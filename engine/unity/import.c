@@ -6,7 +6,7 @@
 #include "unity/importer.h"
 
 void hs_shown_path(const hs_importer *importer, const char *path, hs_text *out) {
-    if (importer->path[0] == '/')
+    if (hs_path_is_absolute(importer->path))
         hs_text_add(out, path);
     else
         hs_path_relative(out, "a file here", path);

@@ -73,6 +73,8 @@ const char *look_into(folder_view *view, const char *path) {
 }
 
 void expand_home(hs_text *path) {
+    if (path->chars)
+        tidy_path(path->chars);
     if (home_folder() && strncmp(hs_text_chars(path), "~/", 2) == 0)
         text_set(path, "%s%s", home_folder(), path->chars + 1);
 }

@@ -25,7 +25,7 @@ void session_notify(session *s, notice_kind kind, const char *format, ...) {
 }
 
 static bool start_recording(session *s, const char *path) {
-    s->recording = fopen(path, "w");
+    s->recording = hs_open_stream(path, "wb");
     if (!s->recording)
         return complain("%s: cannot write the recording: %s", path, strerror(errno));
     // The first action fixes the screen, so that a replay needs no --size.

@@ -72,7 +72,7 @@ static hs_status search(hs_project_cache *project, const char *folder, bool is_o
 // `within` is taken from `base`, a folder of the project, unless it starts at the root.
 static hs_status search_within(hs_project_cache *project, const char *base, const char *within, size_t length) {
     hs_text written = {.allocator = project->arena.allocator}, plain = written;
-    if (within[0] != '/')
+    if (!hs_path_is_absolute(within))
         hs_text_printf(&written, "%s/%s/", project->root, base);
     hs_text_append(&written, within, length);
     hs_path_absolute(&plain, hs_text_chars(&written));

@@ -55,7 +55,7 @@ static const char *keep(const lister *l, const char *string) {
 }
 
 static const char *keep_path(lister *l, const char *absolute) {
-    if (l->path[0] == '/')
+    if (hs_path_is_absolute(l->path))
         return keep(l, absolute);
     hs_text_clear(&l->scratch);
     hs_path_relative(&l->scratch, "a file here", absolute);

@@ -1,4 +1,4 @@
-#include "platform/programs.h"
+#include "platform/system.h"
 
 #include "support/list.h"
 #include "support/strings.h"

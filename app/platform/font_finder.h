@@ -1,0 +1,22 @@
+// Finding font files: through fontconfig, or on Windows beside the program. It serves one thread at a time.
+#ifndef APP_PLATFORM_FONT_FINDER_H
+#define APP_PLATFORM_FONT_FINDER_H
+
+#include "media/fonts.h"
+
+typedef struct font_finder font_finder;
+
+typedef struct font_place {
+    const char *path;   // lasts as long as the finder
+    int index;          // of the face in the file
+    bool is_liberation; // Liberation Sans itself, and no substitute
+} font_place;
+
+font_finder *font_finder_create(void);
+void font_finder_destroy(font_finder *finder);
+// Gives the fonts that may show the character, best first, and then false. `cursor` starts at 0.
+bool next_font(font_finder *finder, face which, uint32_t character, size_t *cursor, font_place *out);
+// What to do if there is none, as a clause.
+const char *font_advice(void);
+
+#endif

@@ -1,0 +1,33 @@
+// Paths and files, as the library itself sees them. Paths are UTF-8 on every system, and may be of any length that the
+// system allows. On Windows either slash will do, and those that the library makes have forward ones.
+#ifndef HITSCOPE_FILES_H
+#define HITSCOPE_FILES_H
+
+#include <hitscope/base.h>
+
+#include <stdio.h>
+
+// What a path leads to, through any links. All zeros if it leads nowhere.
+typedef struct hs_path_facts {
+    bool is_file, is_folder; // neither, for a pipe or a device
+    bool is_link;
+    uint64_t identity; // the same for every path that leads there
+    uint64_t size;     // of a file, in bytes
+    uint64_t stamp;    // changes whenever it is written or replaced
+} hs_path_facts;
+
+HS_API hs_path_facts hs_path_look(const char *path);
+// Whether it does not depend on the current folder.
+HS_API bool hs_path_is_absolute(const char *path);
+// Appends the path from the root, with no "." or ".." in it. Links are not followed.
+HS_API void hs_path_absolute(hs_text *out, const char *path);
+// Appends the same with links followed. False, with nothing appended, if it leads nowhere.
+HS_API bool hs_path_resolve(hs_text *out, const char *path);
+// Gives `take` each name in a folder, "." and ".." too, in no order, until it returns a status other than HS_OK.
+// `error` may be null.
+HS_API hs_status hs_list_folder(const char *path, hs_status (*take)(void *user, const char *name), void *user,
+                                hs_error *error);
+// As fopen, but for such a path. `mode` is "rb" or "wb".
+HS_API FILE *hs_open_stream(const char *path, const char *mode);
+
+#endif
