@@ -15,7 +15,7 @@ static hs_status command_layers(hs_behaviour *b, const hs_playing *playing, hs_l
                          .parameters = b->motion.values.items + playing->first_value};
     p.first_values = p.parameters + playing->parameter_count;
     hs_status status = HS_OK;
-    for (size_t i = 0; i < playing->track_count && status == HS_OK; i++) {
+    for (size_t i = 0; p.animator && i < playing->track_count && status == HS_OK; i++) {
         p.layer = &p.animator->layers[i];
         p.track = &b->motion.tracks.items[playing->first_track + i];
         status = p.layer->state_count > 0 ? hs_command_layer(&p, order) : HS_OK;
@@ -51,7 +51,7 @@ static void note_first_values(const hs_scene *scene, const hs_animator *animator
     }
 }
 
-static hs_status add_playing(hs_behaviour *b, uint32_t slot, const hs_animator *animator) {
+static hs_status add_playing(hs_behaviour *b, uint32_t slot, const hs_animator *animator, hs_playing **out) {
     hs_in_motion *motion = &b->motion;
     hs_playing playing = measure(animator);
     playing.node = scene_handle(b->scene, slot);
@@ -66,6 +66,7 @@ static hs_status add_playing(hs_behaviour *b, uint32_t slot, const hs_animator *
     HS_TRY(HS_RESIZE(behaviour_allocator(b), &motion->tracks, (size_t)playing.first_track + playing.track_count));
     HS_TRY(HS_PUSH(behaviour_allocator(b), &motion->animators, playing));
     life->playing = motion->animators.count;
+    *out = &motion->animators.items[life->playing - 1];
     note_first_values(b->scene, animator, motion->values.items + playing.first_value + playing.parameter_count);
     return HS_OK;
 }
@@ -98,8 +99,8 @@ static hs_status ensure_running(hs_behaviour *b, uint32_t slot, hs_playing **out
     if (*out || !animator)
         return HS_OK;
     if (!playing || !fits(playing, animator))
-        HS_TRY(add_playing(b, slot, animator));
-    playing = *out = playing_of(b, slot);
+        HS_TRY(add_playing(b, slot, animator, &playing));
+    *out = playing;
     playing->running = true;
     for (size_t i = 0; i < animator->parameter_count; i++)
         b->motion.values.items[playing->first_value + i] = animator->parameters[i].value;

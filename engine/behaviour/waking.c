@@ -4,7 +4,7 @@
 
 #define WAKEFUL                                                                                                        \
     (HS_BIT(HS_LISTENERS) | HS_BIT(HS_TOGGLE) | HS_BIT(HS_TOGGLE_GROUP) | HS_BIT(HS_DROPDOWN) | HS_BIT(HS_ANIMATOR))
-#define DRIVING (HS_BIT(HS_TOGGLE) | HS_BIT(HS_SLIDER) | HS_BIT(HS_SCROLLBAR))
+#define SLIDING (HS_BIT(HS_SLIDER) | HS_BIT(HS_SCROLLBAR))
 
 // A start may activate an animator, which may activate a node that starts, and so on.
 enum { MOST_ROUNDS = 16 };
@@ -112,7 +112,7 @@ static hs_status take_up_changes(hs_behaviour *b) {
     for (uint32_t i = 0; i < touched->count; i++) { // the list grows meanwhile
         const uint32_t slot = touched->items[i];
         const hs_record *record = scene_record(b->scene, slot);
-        if (!record || !(record->present & (WAKEFUL | DRIVING)))
+        if (!record || !(record->present & (WAKEFUL | SLIDING)))
             continue;
         HS_TRY(show_control(b, slot));
         HS_TRY(wake(b, slot));

@@ -62,9 +62,26 @@ static uint32_t find_page(const hs_explorer *e, uint32_t slot) {
     return unseen ? unseen : changed;
 }
 
+// The page with the most controls that are shown for the first time; or else that of `news`.
+static uint32_t find_main_page(const hs_explorer *e, uint32_t news) {
+    uint32_t best = find_page(e, news), most = 0, page = 0, count = 0;
+    HS_EACH (const hs_node, control, &e->controls) { // those of one page come together
+        const uint32_t slot = world_slot(e->world, *control);
+        if (!slot || !sighting_of(e, slot)->is_shown || sighting_of(e, slot)->shown_in)
+            continue;
+        count = find_page(e, slot) == page ? count + 1 : 1;
+        page = find_page(e, slot);
+        if (count > most) {
+            most = count;
+            best = page;
+        }
+    }
+    return best;
+}
+
 static hs_status add_clicked_state(hs_explorer *e, uint32_t number, hs_node control, uint32_t news) {
     const hs_ui_state *from = &e->store->states.items[number - 1];
-    const uint32_t page = find_page(e, news);
+    const uint32_t page = find_main_page(e, news);
     hs_text name = {.allocator = e->world->allocator};
     if (page)
         hs_name_after(e, page, &name);
