@@ -78,7 +78,7 @@ typedef enum hs_member_use {
 } hs_member_use;
 
 // Adds the effect of one of Unity's own members. `is_added` gets false if it has none here, or a value is not known.
-hs_status hs_gather_member(hs_gathering *g, const hs_actor *actor, hs_member_use use, const char *member,
+hs_status hs_gather_member(hs_gathering *g, const hs_actor *actor, hs_member_use use, const char *name,
                            const hs_known *values, uint32_t count, bool *is_added);
 // The field that the effect changes. False if it changes none.
 bool hs_field_of_effect(const hs_effect *effect, hs_scripted_change *out);

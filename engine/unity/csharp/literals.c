@@ -84,7 +84,9 @@ static char unescaped(char letter) {
         return '\n';
     if (letter == 't')
         return '\t';
-    return strchr("\\\"'", letter) ? letter : (char)'\0';
+    if (strchr("\\\"'", letter))
+        return letter;
+    return '\0';
 }
 
 // `at` is just inside the opening quote.
