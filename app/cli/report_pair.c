@@ -3,6 +3,7 @@
 #include "cli/loading.h"
 #include "cli/reports.h"
 #include "cli/terminal.h"
+#include "support/strings.h"
 
 bool ask_about_pair(hs_world *world, const char *const names[2], hs_pair *pair, hs_fix_list *fixes, hs_text *message) {
     hs_node nodes[2];
@@ -76,8 +77,13 @@ static bool write_pair(reporter *r, const hs_world *world, const hs_pair *pair, 
 
 static void print_pair(const reporter *r, const hs_world *world, const hs_pair *pair, const char *message) {
     say(stdout, PLAIN, "%s\n", message);
-    if (r->fixes.count > 0 && hs_node_is_imported(world, pair->a))
-        say(stdout, DIM, "hitscope fix with --pair prints the patch.\n");
+    if (r->fixes.count == 0 || !hs_node_is_imported(world, pair->a))
+        return;
+    say(stdout, DIM, "hitscope fix with --pair prints a patch to ");
+    EACH (const hs_fix, fix, &r->fixes)
+        say(stdout, DIM, "%s%s:%d", fix == r->fixes.items ? "" : ", ", base_name(fix->destination.source.file),
+            fix->destination.source.line);
+    say(stdout, DIM, ".\n");
 }
 
 bool report_pair(reporter *r, hs_world *world, const char *const names[2]) {

@@ -94,7 +94,7 @@ static wording choose_wording(const speaker *s, hs_pair_reason reason) {
     case HS_PAIR_NO_BODY:
         return word_no_body(s);
     case HS_PAIR_LAYER_MATRIX:
-        return (wording){"the {matrix} keeps the layer {layer} of {it} from the layer {other_layer} of {other}",
+        return (wording){"{it} is on the layer {layer} and {other} on {other_layer}, which the {matrix} keeps apart",
                          "Tick {layer} against {other_layer} in {settings}, or put {it} on another layer{line}.",
                          "Take [{layer}, {other_layer}] out of that list, or put {it} on another layer{line}."};
     case HS_PAIR_LAYER_OVERRIDE:

@@ -117,6 +117,11 @@ const hs_cause_row hs_cause_rows[HS_CAUSE_COUNT] = {
                                .unity.fix = "Add a Physics Raycaster to its camera, or untick Is Trigger.",
                                .field = "collider.trigger",
                                .remedy = "false"},
+    [HS_CAUSE_RAYS_SKIP_TRIGGERS] =
+        {.plain = {"{node} has only a trigger, and this scene's rays pass through triggers",
+                   "Set its trigger to false, or turn off the scene's rays_skip_triggers."},
+         .unity = {"{node} has only a trigger, and the project's rays pass through triggers",
+                   "Untick Is Trigger, or tick Queries Hit Triggers in the physics settings."}},
     [HS_CAUSE_ONLY_COLLIDER] = {.plain = {"{node} has only a collider, which no raycaster here takes",
                                           "Add a physics_raycaster to its camera, or give it a graphic."},
                                 .unity.fix = "Add a Physics Raycaster to its camera, or give it an Image."},

@@ -46,6 +46,12 @@ static hs_cause find_missing_raycaster(const hs_scene *scene, const hs_explanati
 static hs_cause find_missing_target(const hs_picker *picker, const hs_explanation *e) {
     const hs_collider *collider = scene_part(picker->scene, e->node.slot, HS_COLLIDER);
     const bool has_graphic = has(picker->scene, e->node, HS_GRAPHIC);
+    const hs_collider2d *flat = scene_part(picker->scene, e->node.slot, HS_COLLIDER2D);
+    const hs_settings *settings = &picker->scene->graph.settings;
+    const bool is_skipped = (collider && collider->trigger && settings->rays_skip_triggers) ||
+                            (flat && flat->trigger && settings->rays_skip_triggers2d);
+    if (is_skipped && !has_graphic)
+        return HS_CAUSE_RAYS_SKIP_TRIGGERS;
     if (collider && !has_graphic)
         return collider->trigger ? HS_CAUSE_ONLY_TRIGGER : HS_CAUSE_ONLY_COLLIDER;
     if (layout_canvas(picker->layout, e->node.slot)->ngui)

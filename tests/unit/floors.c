@@ -27,7 +27,7 @@ static const char *mesh_floor(void) {
     hs_text triangles = {0};
     for (int at = 0; at < 2 * (TILES + 4); at += 2)
         hs_text_printf(&triangles, "%d, %d, %d, %d, %d, %d, ", at, at + 1, at + 2, at + 2, at + 1, at + 3);
-    return format("{collider: {shape: mesh, points: [%s], triangles: [%s]}},", repeat("[<, 0, -2], [<, 0, 2], "),
+    return format("{collider: {shape: mesh, points: [%s], triangles: [%s]}},", repeat("[<, 0, -20], [<, 0, 20], "),
                   keep_text(&triangles));
 }
 
@@ -43,7 +43,7 @@ static const char *floor_of(int kind) {
     case 3:
         return format("{collider2d: {shape: polygon, points: [%s [50, -2], [-9, -1]]}},", repeat("[<, 0], "));
     case 4:
-        return repeat("{position: [<, -0.5, 0], collider: {size: [1, 1, 4]}}, ");
+        return repeat("{position: [<, -0.5, 0], collider: {size: [1, 1, 40]}}, ");
     default:
         return mesh_floor();
     }
