@@ -4,28 +4,41 @@
 
 enum { CHANNELS = 4 };
 
-// A picture is blank if hardly any pixel differs from the one in its corner by more than the eye would notice.
-enum { SMALLEST_DIFFERENCE = 10, PIXELS_FOR_EACH_SPECK = 2000 };
+// In any channel, of 255, that the eye would notice.
+enum { SMALLEST_DIFFERENCE = 10 };
 
 bool prepare_sitting(sitting *pose, hs_world *world) {
     pose->screen = hs_world_screen(world);
     return hs_world_draw(world, &pose->list) == HS_OK;
 }
 
-static bool is_blank(const uint8_t *pixels, size_t count) {
-    size_t specks = 0;
+// By Boyer and Moore's vote, which finds a colour that most pixels have, if there is one.
+static const uint8_t *commonest_pixel(const uint8_t *pixels, size_t count) {
+    const uint8_t *leader = pixels;
+    size_t lead = 0;
+    for (const uint8_t *pixel = pixels; pixel < pixels + count * CHANNELS; pixel += CHANNELS) {
+        if (lead == 0)
+            leader = pixel;
+        lead = memcmp(pixel, leader, CHANNELS) == 0 ? lead + 1 : lead - 1;
+    }
+    return leader;
+}
+
+static float measure_detail(const uint8_t *pixels, size_t count) {
+    const uint8_t *ground = commonest_pixel(pixels, count);
+    size_t standing_out = 0;
     for (const uint8_t *pixel = pixels; pixel < pixels + count * CHANNELS; pixel += CHANNELS) {
         int difference = 0;
         for (int channel = 0; channel < 3; channel++)
-            difference = SDL_max(difference, abs(pixel[channel] - pixels[channel]));
-        specks += difference >= SMALLEST_DIFFERENCE;
+            difference = SDL_max(difference, abs(pixel[channel] - ground[channel]));
+        standing_out += difference >= SMALLEST_DIFFERENCE;
     }
-    return specks <= count / PIXELS_FOR_EACH_SPECK;
+    return (float)standing_out / (float)count;
 }
 
 static void keep_pixels(thumbnail *picture, const picture_target *target) {
     uint8_t *pixels = read_picture(target);
-    picture->is_blank = is_blank(pixels, (size_t)picture->width * (size_t)picture->height);
+    picture->detail = measure_detail(pixels, (size_t)picture->width * (size_t)picture->height);
     glGenTextures(1, &picture->texture);
     glBindTexture(GL_TEXTURE_2D, picture->texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);

@@ -8,8 +8,18 @@
 typedef struct thumbnail {
     GLuint texture;
     int width, height; // in pixels
-    bool is_blank;     // it is all but one colour
+    float detail;      // the share of its pixels that stand out from its commonest colour
 } thumbnail;
+
+// It is all one colour, but for a few specks.
+static inline bool is_blank(const thumbnail *picture) {
+    return picture->texture && picture->detail <= 0.0005F;
+}
+
+// It shows no more than a line of text or a small icon would.
+static inline bool is_nearly_blank(const thumbnail *picture) {
+    return picture->texture && picture->detail <= 0.02F;
+}
 
 // A scene as it is to be drawn. Start from all zeros, and free the list.
 typedef struct sitting {

@@ -26,7 +26,7 @@ static const char PAGES[] =
     "             graphic: {color: '#c04020'}, handles: [click], control: {}}\n"
     "          - {name: Veil, rect: *low, graphic: {color: '#00000000'}}\n";
 
-static const spot MIDDLE = {576, 246}, SECOND_CARD = {470, 486}, BACK = {236, 499}, EYE_OF_PAGE = {174, 135};
+static const spot MIDDLE = {576, 246}, SECOND_CARD = {484, 486}, BACK = {236, 499}, EYE_OF_PAGE = {174, 135};
 static const patch STRIP = {284, 452, 676, 94};
 
 static void open_pages(const char *flags) {
@@ -109,6 +109,24 @@ TEST(a_stage_under_a_fade_offers_to_hide_it) {
     leave_blank_stage(
         format("%s      - {name: Fade, rect: {size_delta: [9000, 9000]}, graphic: {color: '#010101'}}\n", PAGES),
         PLAY_COLOR);
+}
+
+TEST(a_loading_screen_that_was_hidden_stays_hidden_in_the_other_states) {
+    write_scratch(
+        "loading.yaml",
+        format("%s      - {name: Loading, rect: {size_delta: [9000, 9000]}, graphic: {color: '#010101'},\n"
+               "         children: [{name: Spinner, rect: {anchored_position: [-300, 0], size_delta: [40, 40]},\n"
+               "                     graphic: {}}]}\n",
+               PAGES));
+    open_window("loading.yaml --show states");
+    WAIT_UNTIL(pixel_at((spot){MIDDLE.x + 190, MIDDLE.y}) == 0x222834); // the card
+    press_keys("Return");
+    WAIT_UNTIL(count_pixels(STRIP, PAGE_COLOR) > 500);
+    click(SECOND_CARD);
+    await_page(true);
+    press_keys("BackSpace BackSpace");
+    WAIT_UNTIL(count_pixels(whole_stage(), FADE_COLOR) > 100000);
+    close_window();
 }
 
 TEST(a_stage_with_all_hidden_offers_to_show_the_most) {

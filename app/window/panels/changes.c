@@ -26,7 +26,7 @@ static hs_version_side other_side(hs_version_side side) {
 }
 
 static const char *route_of(app *a, const hs_difference *change, hs_version_side side) {
-    return write_route(change->sides[side].steps, change->sides[side].step_count, &a->text);
+    return write_route(&a->session, change->sides[side].steps, change->sides[side].step_count, &a->text);
 }
 
 static void show_chosen(app *a, hs_version_side side) {

@@ -65,7 +65,7 @@ static void choose_finding(app *a, const cause *group, size_t member) {
     set_screen(a, f->screens.items[view->screen]);
     hs_text route = {0};
     if (f->step_count > 0 || s->travel.route.length > 0)
-        travel_to(s, write_route(f->steps, f->step_count, &route));
+        travel_to(s, write_route(s, f->steps, f->step_count, &route));
     hs_text_free(&route);
     inspect_nothing(&s->look);
     const bool shows_at_point = f->first.check == HS_CHECK_BLOCKED || f->first.check == HS_CHECK_PARTLY_BLOCKED;

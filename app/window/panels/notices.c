@@ -12,12 +12,13 @@ enum { ICON_WIDTH = 24, WIDEST_NOTICE = 620 };
 static rect draw_notice(app *a, bool stays, notice_kind kind, const char *text) {
     ui *u = &a->ui;
     const rect stage = a->regions.stage;
+    const bool is_at_top = stays && !a->shows_browser; // whose title is there
     const float before = kind == NOTICE_INFO ? 0 : ICON_WIDTH, icons = before + (stays ? (float)ICON_WIDTH : 0);
     const float width =
         ui_paragraph_width(u, STYLE_TEXT, glm_min(stage.width - 4 * MARGIN - icons, WIDEST_NOTICE), text);
     const float height = ui_paragraph(u, (rect){0, 0, width, 0}, STYLE_TEXT, (hs_color){0}, text) + 16;
     const rect card = {roundf(center_of(stage).x - (width + icons) / 2 - MARGIN),
-                       stays ? stage.y + MARGIN : bottom_of(stage) - height - MARGIN, width + icons + 2 * MARGIN,
+                       is_at_top ? stage.y + MARGIN : bottom_of(stage) - height - MARGIN, width + icons + 2 * MARGIN,
                        height};
     ui_card(u, card);
     if (kind != NOTICE_INFO)

@@ -175,6 +175,8 @@ static void draw_row(app *a, rect area, tree_row row) {
     if (approximation)
         ui_label(u, cut_right(&rest, 18), STYLE_TEXT, with_alpha(COLOR_GOLD, 0.8F), ALIGN_CENTER, "≈");
     const float width = ui_label(u, rest, STYLE_TEXT, active ? COLOR_TEXT : COLOR_FAINT, ALIGN_LEFT, name);
+    if (!name[0])
+        ui_label(u, rest, STYLE_SMALL, COLOR_FAINT, ALIGN_LEFT, "(no name)");
     cut_left(&rest, width + GAP);
     if (a->tree->search.length > 0)
         ui_label(u, rest, STYLE_SMALL, COLOR_FAINT, ALIGN_LEFT, hs_node_name(world, hs_node_parent(world, row.node)));

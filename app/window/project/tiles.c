@@ -38,11 +38,11 @@ static void draw_caption(app *a, rect area, const project_entry *entry) {
 
 static void draw_picture(app *a, rect area, const thumbnail *picture) {
     paint_rect(&a->painter, area, 3, COLOR_DESK);
-    if (picture->texture && !picture->is_blank)
+    if (picture->texture && !is_blank(picture))
         paint_thumbnail(&a->painter, picture, area);
     else
         paint_icon(&a->painter, ICON_SCENE, center_of(area), COLOR_FAINT);
-    if (picture->is_blank)
+    if (is_blank(picture))
         ui_label(&a->ui, (rect){area.x, center_of(area).y + 10, area.width, LINE_HEIGHT}, STYLE_SMALL, COLOR_FAINT,
                  ALIGN_CENTER, "Starts blank");
 }

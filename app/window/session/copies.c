@@ -2,17 +2,23 @@
 
 #include "support/strings.h"
 
+void add_copied_step(scene_copy *copy, hs_step_kind kind, const char *node) {
+    char *kept = copy_string(node);
+    LIST_ADD(&copy->step_nodes, kept);
+    LIST_ADD(&copy->steps, (hs_step){.kind = kind, .node = kept});
+    copy->def.steps = copy->steps.items;
+    copy->def.step_count = copy->steps.count;
+}
+
 scene_copy copy_scene(const session *s) {
     scene_copy copy = {.document = hs_document_retain(hs_world_document(s->world)),
                        .scene = copy_string(s->scene),
                        .settings = s->given->loading,
                        .def = hs_world_def_of(s->world),
                        .media = media_create_beside(s->media)};
-    for (size_t i = 0; i < copy.def.step_count; i++) {
-        LIST_ADD(&copy.step_nodes, copy_string(copy.def.steps[i].node));
-        LIST_ADD(&copy.steps, (hs_step){.kind = copy.def.steps[i].kind, .node = copy.step_nodes.items[i]});
-    }
-    copy.def.steps = copy.steps.items;
+    const hs_world_def own = copy.def;
+    for (size_t i = 0; i < own.step_count; i++)
+        add_copied_step(&copy, own.steps[i].kind, own.steps[i].node);
     copy.def.assets = media_assets(copy.media);
     if (hs_project_cache_create(NULL, &copy.settings.cache) != HS_OK)
         die_out_of_memory();

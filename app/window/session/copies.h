@@ -18,6 +18,8 @@ typedef struct scene_copy {
 
 // Cheap, so it is for the window's thread.
 scene_copy copy_scene(const session *s);
+// Makes one more step part of its start.
+void add_copied_step(scene_copy *copy, hs_step_kind kind, const char *node);
 void free_scene_copy(scene_copy *copy);
 
 // These are for the worker.

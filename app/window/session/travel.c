@@ -15,11 +15,26 @@ static void add_step(hs_text *route, hs_step_kind kind, const char *node) {
     text_add(route, "}");
 }
 
-const char *write_route(const hs_step *steps, size_t count, hs_text *out) {
+const char *write_route(const session *s, const hs_step *steps, size_t count, hs_text *out) {
     hs_text_clear(out);
+    for (size_t i = 0; i < s->travel.lifted.count; i++)
+        add_step(out, HS_STEP_DEACTIVATE, s->travel.lifted.items[i]);
     for (size_t i = 0; i < count; i++)
         add_step(out, steps[i].kind, steps[i].node);
     return hs_text_chars(out);
+}
+
+// Drops the covers that the route does not start by hiding.
+static void set_route(session *s, const char *route) {
+    travel *t = &s->travel;
+    hs_text start = {0};
+    text_set(&t->route, "%s", route);
+    for (; t->lifted.count > 0; free(t->lifted.items[--t->lifted.count])) {
+        write_route(s, NULL, 0, &start);
+        if (strncmp(hs_text_chars(&t->route), hs_text_chars(&start), start.length) == 0)
+            break;
+    }
+    hs_text_free(&start);
 }
 
 static void free_place(waypoint *p) {
@@ -49,10 +64,10 @@ static bool run_steps(session *s, const char *action) {
 // If a step fails, the notice says why, and the world goes back to its start.
 static void enter(session *s, const char *route) {
     hs_text action = {0};
-    text_set(&s->travel.route, "%s", route);
+    set_route(s, route);
     inspect_nothing(&s->look);
     if (!run_steps(s, text_set(&action, "enter: [%s]", hs_text_chars(&s->travel.route)))) {
-        hs_text_clear(&s->travel.route);
+        set_route(s, "");
         run_steps(s, "enter: []");
     }
     hs_text_free(&action);
@@ -77,6 +92,22 @@ void travel_step(session *s, hs_step_kind kind, hs_node node) {
         extend_route(s, kind, hs_text_chars(&path));
     hs_text_free(&path);
     hs_text_free(&action);
+}
+
+void travel_lift_cover(session *s, hs_node node) {
+    travel *t = &s->travel;
+    hs_text text = {0}, route = {0};
+    const size_t lifted_length = strlen(write_route(s, NULL, 0, &text));
+    const char *rest = hs_text_chars(&t->route) + lifted_length;
+    rest += strspn(rest, ", ");
+    LIST_ADD(&t->lifted, copy_string(hs_node_path(s->world, node, &text)));
+    write_route(s, NULL, 0, &route);
+    hs_text_printf(&route, "%s%s", rest[0] ? ", " : "", rest);
+    travel_to(s, hs_text_chars(&route));
+    if (hs_node_is_active(s->world, node)) // a later step has brought it back
+        travel_step(s, HS_STEP_DEACTIVATE, node);
+    hs_text_free(&text);
+    hs_text_free(&route);
 }
 
 const waypoint *last_place(const session *s) {
@@ -129,7 +160,7 @@ void travel_notice_frame(session *s) {
 void travel_notice_reset(session *s) {
     if (s->travel.route.length > 0)
         leave_place(&s->travel, s->scene);
-    hs_text_clear(&s->travel.route);
+    set_route(s, "");
 }
 
 // True if the scene that has just been loaded was the way back.
@@ -148,7 +179,7 @@ void travel_notice_opening(session *s, const char *old_scene) {
         return;
     if (old_scene[0])
         leave_place(t, old_scene);
-    hs_text_clear(&t->route);
+    set_route(s, "");
 }
 
 void travel_resume(session *s, bool may_be_used) {
@@ -160,6 +191,9 @@ void travel_free(travel *t) {
     EACH (waypoint, p, &t->trail)
         free_place(p);
     LIST_FREE(&t->trail);
+    for (size_t i = 0; i < t->lifted.count; i++)
+        free(t->lifted.items[i]);
+    LIST_FREE(&t->lifted);
     hs_text_free(&t->route);
     hs_text_free(&t->asked_scene);
     hs_text_free(&t->asked_by);

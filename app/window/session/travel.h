@@ -20,6 +20,7 @@ typedef struct waypoint {
 // Start from all zeros.
 typedef struct travel {
     hs_text route;
+    LIST(char *) lifted;  // the paths of covers that stay hidden in every state; the route starts by hiding them
     LIST(waypoint) trail; // the newest is last
     bool is_entering;     // so the frame's clicks are not the user's
     bool is_going_back;   // to the trail's newest place, which is in another scene
@@ -27,11 +28,13 @@ typedef struct travel {
     hs_text asked_scene, asked_by;
 } travel;
 
-// Writes over `out`.
-const char *write_route(const hs_step *steps, size_t count, hs_text *out);
+// Writes over `out` the route that hides the lifted covers and then takes the steps.
+const char *write_route(const session *s, const hs_step *steps, size_t count, hs_text *out);
 void travel_to(session *s, const char *route);
 // One more step from where the world is.
 void travel_step(session *s, hs_step_kind kind, hs_node node);
+// Hides something that covers the screen, here and in the states that are gone to from here.
+void travel_lift_cover(session *s, hs_node node);
 // Null if there is nowhere to go back to.
 const waypoint *last_place(const session *s);
 // Returns null once it is there; or the scene that must be opened first, after which it goes on by itself.

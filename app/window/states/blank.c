@@ -4,14 +4,18 @@
 
 enum { PICTURE_SIDE = 192, NEARLY_OPAQUE = 230, MOST_COVERS = 4 };
 
+// A stage that shows a little is only worth a word if it hides so many times more controls.
+enum { HIDDEN_FOR_EACH_SHOWN = 5 };
+
 // The share of the screen's width and height that a cover may leave bare at each edge.
 static const float COVER_SLACK = 0.02F;
 static const float FADED_ALPHA = 0.01F;
 
-static bool looks_blank(app *a, const sitting *pose, bool *out) {
+// Keeps only its measures.
+static bool take_picture(app *a, const sitting *pose, thumbnail *out) {
     thumbnail picture = {0};
     const bool drawn = make_thumbnail(&a->painter, &a->shapes, pose, PICTURE_SIDE, &picture);
-    *out = picture.is_blank;
+    *out = picture;
     free_thumbnail(&picture);
     return drawn;
 }
@@ -28,20 +32,22 @@ static bool is_cover(const hs_world *world, const hs_draw_item *item) {
 
 // Something that fills the screen is only to blame if there is anything to see without it, so that is tried: each in
 // turn, from the top, is made clear in the list. The topmost is then the one to hide first.
-static bool find_cover(app *a, sitting *pose, hs_node *out) {
+static bool find_cover(app *a, sitting *pose, const thumbnail *as_it_is, hs_node *out) {
     hs_node topmost = {0, 0};
-    bool is_blank = true;
-    for (size_t i = pose->list.item_count, tried = 0; i-- > 0 && tried < MOST_COVERS && is_blank;) {
+    bool shows_more = false;
+    for (size_t i = pose->list.item_count, tried = 0; i-- > 0 && tried < MOST_COVERS && !shows_more;) {
         hs_draw_item *item = &pose->list.items[i];
         if (!is_cover(a->session.world, item))
             continue;
         if (tried++ == 0)
             topmost = item->node;
         item->color.a = 0;
-        if (!looks_blank(a, pose, &is_blank))
+        thumbnail without;
+        if (!take_picture(a, pose, &without))
             return false;
+        shows_more = is_blank(as_it_is) ? !is_blank(&without) : !is_nearly_blank(&without);
     }
-    *out = is_blank ? (hs_node){0, 0} : topmost;
+    *out = shows_more ? topmost : (hs_node){0, 0};
     return true;
 }
 
@@ -62,7 +68,7 @@ static bool can_be_seen(const hs_world *world, hs_node node) {
 typedef struct census {
     hs_node richest;    // of the hidden branches
     size_t most_hidden; // the things in it that showing it would bring out
-    size_t hidden_controls, shown;
+    size_t hidden_controls, shown_controls, shown;
     bool has_camera;
 } census;
 
@@ -72,6 +78,7 @@ static size_t count_branch(const hs_world *world, hs_node node, bool is_under_hi
     size_t things = can_be_seen(world, node);
     sum->shown += things && !is_hidden;
     sum->hidden_controls += is_hidden && hs_node_has(world, node, HS_CONTROL);
+    sum->shown_controls += !is_hidden && hs_node_has(world, node, HS_CONTROL);
     sum->has_camera |= hs_node_has_live(world, node, HS_CAMERA);
     for (hs_node child = hs_node_first_child(world, node); !hs_node_is_null(child);
          child = hs_node_next_sibling(world, child))
@@ -83,10 +90,12 @@ static size_t count_branch(const hs_world *world, hs_node node, bool is_under_hi
     return hides ? 0 : things;
 }
 
-static blankness judge_tree(const hs_world *world) {
+static blankness judge_tree(const hs_world *world, bool is_wholly_blank) {
     census sum = {0};
     for (hs_node root = hs_world_first_node(world); !hs_node_is_null(root); root = hs_node_next_sibling(world, root))
         count_branch(world, root, false, &sum);
+    if (!is_wholly_blank && sum.hidden_controls < HIDDEN_FOR_EACH_SHOWN * (sum.shown_controls + 1))
+        return (blankness){.cause = BLANK_NOT};
     if (hs_world_node_count(world) == 0)
         return (blankness){.cause = BLANK_NO_NODES};
     if (sum.hidden_controls > 0 || sum.most_hidden > sum.shown)
@@ -98,18 +107,19 @@ static blankness judge_tree(const hs_world *world) {
 
 bool find_blankness(app *a, blankness *out) {
     sitting pose = {0};
-    bool is_blank = false;
+    thumbnail picture = {0};
     hs_node cover = {0, 0};
-    const bool is_known = !prepare_sitting(&pose, a->session.world) ||
-                          (looks_blank(a, &pose, &is_blank) && (!is_blank || find_cover(a, &pose, &cover)));
+    bool is_known = !prepare_sitting(&pose, a->session.world) || take_picture(a, &pose, &picture);
+    if (is_known && is_nearly_blank(&picture))
+        is_known = find_cover(a, &pose, &picture, &cover);
     hs_draw_list_free(&pose.list);
     if (!is_known)
         return false;
-    if (!is_blank)
+    if (!is_nearly_blank(&picture))
         *out = (blankness){.cause = BLANK_NOT};
     else if (!hs_node_is_null(cover))
         *out = (blankness){.cause = BLANK_COVERED, .node = cover};
     else
-        *out = judge_tree(a->session.world);
+        *out = judge_tree(a->session.world, is_blank(&picture));
     return true;
 }

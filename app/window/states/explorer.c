@@ -120,18 +120,18 @@ static const char *describe_way(const hs_ui_state *state, hs_text *out) {
     return hs_text_chars(out);
 }
 
-static void take_list(explorer *e, const hs_state_list *list) {
+static void take_list(app *a, const hs_state_list *list) {
+    explorer *e = a->explorer;
     hs_text text = {0};
     forget_states(e);
     for (const hs_ui_state *state = list->items; state < list->items + list->count; state++) {
         known_state known = {
             .name = copy_string(state->name), .found_by = state->found_by, .controls = state->control_count};
-        known.route = copy_string(write_route(state->steps, state->step_count, &text));
+        known.route = copy_string(write_route(&a->session, state->steps, state->step_count, &text));
         known.way = copy_string(describe_way(state, &text));
         LIST_ADD(&e->states, known);
     }
     hs_state_list_describe_end(list, &e->remark);
-    e->has_list = true;
     hs_text_free(&text);
 }
 
@@ -141,7 +141,7 @@ static bool take_parcel(app *a) {
     if (!parcel)
         return false;
     if (parcel->list) {
-        take_list(e, parcel->list);
+        take_list(a, parcel->list);
     } else {
         known_state *state = &e->states.items[parcel->state];
         if (!make_thumbnail(&a->painter, &a->shapes, parcel->pose, THUMBNAIL_SIDE, &state->picture))
@@ -166,7 +166,10 @@ static bool take_end(explorer *e) {
 
 static uint64_t subject_of(const app *a) {
     const hs_vec2 screen = hs_world_screen(a->session.world);
-    return hash_bytes(a->session.version, &screen, sizeof screen) | 1;
+    uint64_t hash = hash_bytes(a->session.version, &screen, sizeof screen);
+    for (size_t i = 0; i < a->session.travel.lifted.count; i++)
+        hash = hash_string(hash, a->session.travel.lifted.items[i]);
+    return hash | 1;
 }
 
 static bool wants_exploring(const app *a) {
@@ -189,9 +192,10 @@ bool tend_explorer(app *a) {
         return take_parcel(a) || take_end(e);
     exploration *job = allocate(1, sizeof *job);
     job->copy = copy_scene(&a->session);
+    for (size_t i = 0; i < a->session.travel.lifted.count; i++)
+        add_copied_step(&job->copy, HS_STEP_DEACTIVATE, a->session.travel.lifted.items[i]);
     task_leave(&e->worker);
     e->explored = subject_of(a);
-    e->has_list = false;
     e->worker = task_start(&a->tasks, (task_def){.run = run_exploration, .discard = discard_exploration, .work = job});
     return true;
 }

@@ -20,9 +20,8 @@ struct explorer {
     LIST(known_state) states; // the start comes first
     hs_text remark;           // on a limit that was met, or an error
     task *worker;             // null unless states or pictures are on their way
-    bool has_list;            // from this worker; until then, `states` are those of the last
     bool was_stopped;         // by the user
-    uint64_t explored, seen;  // hashes of the scene's version and screen
+    uint64_t explored, seen;  // hashes of the scene's version, screen and lifted covers
     double seen_at;           // in seconds
 };
 

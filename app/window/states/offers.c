@@ -63,7 +63,7 @@ bool tend_offers(app *a) {
 static const char *title_of(blank_cause cause) {
     static const char *const titles[] = {[BLANK_NOT] = "",
                                          [BLANK_COVERED] = "Something covers the screen",
-                                         [BLANK_HIDDEN] = "Everything is hidden",
+                                         [BLANK_HIDDEN] = "Its screens are hidden",
                                          [BLANK_NO_CAMERA] = "No camera shows this scene",
                                          [BLANK_OUT_OF_VIEW] = "Nothing is in view",
                                          [BLANK_NO_UI] = "There is nothing to draw",
@@ -76,9 +76,8 @@ static const char *explain_blank(app *a, const blankness *blank) {
     const size_t controls = blank->hidden_controls;
     switch (blank->cause) {
     case BLANK_COVERED:
-        return text_set(&a->text,
-                        "%s is drawn over all the rest. In the game, a script or an animation probably takes it away.",
-                        name);
+        return text_set(
+            &a->text, "%s is drawn over the rest. In the game, a script or an animation probably takes it away.", name);
     case BLANK_HIDDEN:
         if (controls == 0)
             return "What this scene could show is inactive or faded out, until a script shows it.";
@@ -102,7 +101,7 @@ static const char *explain_blank(app *a, const blankness *blank) {
 static const known_state *richest_state(const app *a) {
     const known_state *best = NULL, *current = current_state(a);
     EACH (const known_state, state, &a->explorer->states)
-        if (state != current && state->picture.texture && !state->picture.is_blank &&
+        if (state != current && state->picture.texture && !is_nearly_blank(&state->picture) &&
             (!best || state->controls > best->controls))
             best = state;
     return best;
@@ -135,7 +134,7 @@ static void offer_ways_out(app *a, rect row, const blankness *blank) {
     const bool has_branch = !hs_node_is_null(blank->node);
     if (blank->cause == BLANK_COVERED) {
         if (offer(a, &row, true, "Hide", name))
-            travel_step(s, HS_STEP_DEACTIVATE, blank->node);
+            travel_lift_cover(s, blank->node);
         else if (offer(a, &row, false, "Select it", ""))
             choose_node(a, blank->node);
     } else if (state) {

@@ -5,7 +5,7 @@
 #include "window/states/explorer.h"
 
 enum {
-    HEAD_WIDTH = 92,
+    HEAD_WIDTH = 106,
     PICTURE_HEIGHT = 60,
     NARROWEST_CARD = 76,
     WIDEST_CARD = 132,
@@ -40,16 +40,34 @@ void go_along_strip(app *a, int by) {
         travel_to(&a->session, e->states.items[place].route);
 }
 
+static void draw_state_menu(app *a, rect area) {
+    const explorer *e = a->explorer;
+    ui *u = &a->ui;
+    const uint64_t id = hash_string(0, "states");
+    const size_t count = e->states.count;
+    const char *label = count > 0 ? text_set(&a->text, "%zu state%s", count, plural(count)) : "States";
+    const button look = {.label = label, .tip = "List them by name", .opens_menu = true, .small = true};
+    if (ui_button(u, area, &look) && count > 0) {
+        const known_state *current = current_state(a);
+        ui_open_menu(u, id, area);
+        EACH (const known_state, state, &e->states) {
+            text_set(&a->text, "%s%zu control%s", state->found_by == HS_FOUND_BY_ACTIVATE ? "a guess, " : "",
+                     state->controls, plural(state->controls));
+            ui_menu_item(u, (int)(state - e->states.items), state->name, a->text.chars, state == current);
+        }
+    }
+    int choice;
+    if (ui_menu_answer(u, id, &choice) && (size_t)choice < count)
+        travel_to(&a->session, e->states.items[choice].route);
+}
+
 static void draw_head(app *a, rect area) {
     const explorer *e = a->explorer;
     ui *u = &a->ui;
     const waypoint *last = last_place(&a->session);
     area = inset(area, MARGIN, 0);
     area.width += GAP;
-    rect title = cut_top(&area, HEADER_HEIGHT);
-    ui_word(u, &title, STYLE_BOLD, COLOR_TEXT, "States");
-    if (e->states.count > 0)
-        ui_label(u, title, STYLE_SMALL, COLOR_DIM, ALIGN_LEFT, text_set(&a->text, "%zu", e->states.count));
+    draw_state_menu(a, centered_row(cut_top(&area, HEADER_HEIGHT), 24));
     button back = {.icon = ICON_BACK, .label = "Back", .small = true, .tip = "To where you were (Backspace)"};
     if (!last)
         back = (button){.icon = ICON_BACK, .label = "Back", .small = true, .flat = true, .color = COLOR_FAINT};
