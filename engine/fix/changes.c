@@ -93,10 +93,11 @@ static void word_mask(fix_maker *m, hs_layers old, hs_layers wanted) {
 static void word_change(fix_maker *m, const char *leaf, double old, double wanted) {
     const hs_saved_row *row = m->place.row;
     const bool is_on = wanted != 0, is_game_object = strcmp(m->place.part->class->name, "GameObject") == 0;
+    const bool is_tick = strcmp(row->path, "m_Enabled") == 0;
     hs_text *words = &m->words;
     if (is_game_object && row->kind == HS_SAVED_SWITCH) {
         hs_text_add(words, is_on ? "activate " : "deactivate ");
-    } else if (strcmp(row->path, "m_Enabled") == 0) {
+    } else if (is_tick) {
         hs_text_add(words, is_on ? "tick " : "untick ");
     } else if (row->kind == HS_SAVED_SWITCH) {
         hs_text_printf(words, "%s %s on ", is_on ? "tick" : "untick", row->label);
@@ -104,16 +105,16 @@ static void word_change(fix_maker *m, const char *leaf, double old, double wante
         word_mask(m, (hs_layers)(int64_t)old, (hs_layers)(int64_t)wanted);
         hs_text_add(words, " on ");
     } else {
-        hs_text_printf(words, "set %s%s to ", row->label, leaf);
+        hs_text_printf(words, "set %s%s%s to ", row->label, leaf[0] ? " " : "", leaf);
         hs_show_scalar(m->graph, row, hs_text_chars(&m->value), words);
         hs_text_add(words, " on ");
     }
     if (!is_game_object) {
         hs_text_add(words, "the ");
         hs_label_part(m->place.part, words);
-        hs_text_add(words, " of ");
+        hs_text_add(words, is_tick ? " component of " : " of ");
     }
-    hs_label_node(m->graph, m->slot, words);
+    hs_label_node_briefly(m->graph, m->slot, words);
 }
 
 static bool is_same_source(hs_source a, hs_source b) {
@@ -144,7 +145,7 @@ static hs_value_origin aim_at_instance(fix_maker *m) {
                              .fingerprint = file->fingerprint};
 }
 
-// `path` and `value` are written. `leaf` names a number of a vector, as in " X".
+// `path` and `value` are written. `leaf` names a number of a vector, as in "X".
 static hs_status add_single(fix_maker *m, const char *leaf) {
     HS_TRY(m->path.failed || m->value.failed ? HS_ERROR_MEMORY : HS_OK);
     const hs_value *saved = hs_saved_value_at(m->place.part, m->path.chars);
@@ -180,11 +181,11 @@ static void start_value(fix_maker *m, const char *member) {
 }
 
 static hs_status add_vector(fix_maker *m, const char *at) {
-    static const char *const members[] = {".x", ".y", ".z", ".w"}, *const leaves[] = {" X", " Y", " Z", " W"};
+    static const char *const members[] = {".x", ".y", ".z", ".w"}, *const leaves[] = {"X", "Y", "Z", "W"};
     for (size_t i = 0; i < m->place.row->size / sizeof(float) && i < HS_COUNT(members); i++) {
         start_value(m, members[i]);
         hs_text_number(&m->value, load_number(at + i * sizeof(float)));
-        HS_TRY(add_single(m, leaves[i]));
+        HS_TRY(add_single(m, m->place.row->choices ? m->place.row->choices[i] : leaves[i]));
     }
     return HS_OK;
 }
@@ -230,8 +231,23 @@ static hs_status read_value(fix_maker *m, char **item) {
     return hs_read_field(&reader, m->own.field, &value, *item, table->defaults);
 }
 
+// Unity saves no list of events. A node comes to take more when a script that handles them is ticked.
+static hs_status add_idle_handler(fix_maker *m) {
+    char *item;
+    HS_TRY(read_value(m, &item));
+    m->place = hs_find_idle_handler(m->graph, m->slot, load_bits(item + m->own.field->offset));
+    if (!m->place.row)
+        return HS_OK;
+    hs_text_printf(&m->edit, "handles: %s", m->change->value);
+    start_value(m, "");
+    hs_text_add(&m->value, "1");
+    return add_single(m, "");
+}
+
 static hs_status add_fixes(fix_maker *m) {
     const hs_component component = m->own.component;
+    if (component == HS_HANDLES && m->own.field->kind == HS_FIELD_FLAGS && graph_node_is_imported(m->graph, m->slot))
+        return add_idle_handler(m);
     const bool has_component =
         m->change->element <
         (component == HS_NODE_ITSELF ? 1 : record_count(graph_record(m->graph, m->slot), component));

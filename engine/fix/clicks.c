@@ -54,12 +54,17 @@ static hs_status make_fix(const search *s, const hs_fix *fix) {
     return hs_node_is_null(fix->node) ? set_input_handling(s, HS_INPUT_BOTH) : hs_world_try_fix(s->trial, fix);
 }
 
-// Starts the trial again, with all the fixes but one. `left_out` may be past the last.
-static hs_status remake_fixes(const search *s, size_t left_out) {
+// The numbers of a vector are several fixes with one edit, so they stand or fall together.
+static bool share_edit(const hs_fix *a, const hs_fix *b) {
+    return hs_node_equal(a->node, b->node) && strcmp(a->edit, b->edit) == 0;
+}
+
+// Starts the trial again, with the fixes so far. `left_out` may be null.
+static hs_status remake_fixes(const search *s, const hs_fix *left_out) {
     HS_TRY(set_input_handling(s, s->input_handling));
     HS_TRY(hs_world_reset(s->trial));
     for (size_t i = 0; i < s->fixes->count; i++)
-        if (i != left_out)
+        if (!left_out || !share_edit(&s->fixes->items[i], left_out))
             HS_TRY(make_fix(s, &s->fixes->items[i]));
     return HS_OK;
 }
@@ -144,7 +149,7 @@ static hs_status try_remedy(search *s, const hs_explanation *why, const hs_remed
     hs_fix_list_cut(s->fixes, count);
     s->covers.count = cover_count;
     s->retreats++;
-    return s->retreats < MOST_RETREATS ? remake_fixes(s, count) : HS_OK;
+    return s->retreats < MOST_RETREATS ? remake_fixes(s, NULL) : HS_OK;
 }
 
 // To silence a button's own graphic in its prefab would kill that button wherever it is used.
@@ -182,7 +187,7 @@ static hs_status look_on(search *s, const hs_explanation *why) {
     hs_free(&s->trial->allocator, remedies, sizeof *remedies);
     const bool is_dead_end = !s->has_arrived && s->retreats == retreats;
     if (status == HS_OK && is_dead_end && s->fixes->count > 0 && s->dead_end.length == 0)
-        hs_picker_describe(picker_of(s->trial), why, NULL, &s->dead_end);
+        hs_describe_briefly(picker_of(s->trial), why, &s->dead_end);
     return status;
 }
 
@@ -191,12 +196,15 @@ static hs_status drop_needless(search *s) {
     const bool has_several = s->fixes->count > 1;
     for (size_t i = s->fixes->count - 1; i-- > 0;) {
         hs_explanation why;
-        HS_TRY(remake_fixes(s, i));
+        HS_TRY(remake_fixes(s, &s->fixes->items[i]));
         HS_TRY(explain_at(s, s->node, s->point, &why));
-        if (arrives(&why))
+        if (!arrives(&why))
+            continue;
+        for (; i > 0 && share_edit(&s->fixes->items[i - 1], &s->fixes->items[i]); i--)
             hs_fix_list_remove(s->fixes, i);
+        hs_fix_list_remove(s->fixes, i);
     }
-    return has_several ? remake_fixes(s, s->fixes->count) : HS_OK;
+    return has_several ? remake_fixes(s, NULL) : HS_OK;
 }
 
 // A cover may be a control itself, and have no other way to be hit.
@@ -238,7 +246,7 @@ static bool is_saved_right(const hs_world *world, const hs_explanation *why) {
 }
 
 static hs_status advise_without_fixes(const search *s, const hs_explanation *why, hs_text *advice) {
-    if (!arrives(why) && is_saved_right(s->world, why)) {
+    if (is_saved_right(s->world, why)) {
         hs_text_add(advice, "It is saved the other way, and was changed after the scene was loaded.");
     } else if (!hs_node_is_null(s->overruled) && s->dead_end.length == 0) {
         hs_text_add(advice, "Changing what is saved would not help, since an animator or a script sets that value of ");
@@ -254,6 +262,8 @@ static hs_status advise_without_fixes(const search *s, const hs_explanation *why
 
 // A scene file's advice is in its usual words, with the list added only if one change is not enough.
 static hs_status write_advice(search *s, const hs_explanation *why, hs_source cited, hs_text *advice) {
+    if (arrives(why))
+        return HS_OK;
     if (s->fixes->count == 0)
         return advise_without_fixes(s, why, advice);
     if (!hs_speaks_unity(world_scene(s->world), why->node)) {
@@ -266,7 +276,25 @@ static hs_status write_advice(search *s, const hs_explanation *why, hs_source ci
     return name_casualties(s, advice);
 }
 
+// The click arrives only if another EventSystem is loaded beside the scene's own, which is broken. That cannot be
+// known, so the fixes are those that it would take if none were.
+static hs_status mend_doubtful_input(search *s, const hs_explanation *why) {
+    const hs_input_state input = hs_picker_input_state(picker_of(s->world));
+    if (input.fault == HS_INPUT_WORKS || hs_node_is_null(input.event_system) ||
+        !hs_needs_event_system(picker_of(s->world), why))
+        return HS_OK;
+    HS_TRY(hs_world_copy(s->world, &s->trial));
+    hs_settings settings = hs_world_settings(s->trial);
+    settings.event_systems = HS_EVENT_SYSTEM_ONLY_HERE;
+    HS_TRY(hs_world_set_settings(s->trial, &settings));
+    hs_explanation alone;
+    HS_TRY(explain_at(s, s->node, why->point, &alone));
+    return look_on(s, &alone);
+}
+
 static hs_status find_fixes(search *s, const hs_explanation *why) {
+    if (why->outcome == HS_OUTCOME_DELIVERED)
+        return mend_doubtful_input(s, why);
     hs_remedies remedies;
     hs_list_remedies(picker_of(s->world), why, &remedies);
     if (arrives(why) || remedies.count == 0)
@@ -321,6 +349,10 @@ hs_status hs_world_advise(hs_world *world, const hs_explanation *why, hs_aim aim
     if (status == HS_OK && message) {
         hs_text_adopt(message, &world->allocator);
         hs_picker_describe(picker_of(world), why, hs_text_chars(&advice), message);
+        if (arrives(why) && fixes->count > 0) {
+            hs_text_add(message, " ");
+            hs_fix_list_describe(fixes, message);
+        }
         status = hs_text_status(message);
     }
     hs_text_free(&advice);

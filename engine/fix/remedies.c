@@ -2,6 +2,7 @@
 
 #include "raycast/aim.h"
 #include "raycast/sentences.h"
+#include "scene/ledger.h"
 
 #include <stdio.h>
 
@@ -260,6 +261,19 @@ static void mend_defeat(lister *l) {
     finish(l);
 }
 
+static void wake_handler(lister *l, uint32_t slot) {
+    const hs_saved_part *script = hs_find_idle_handler(&l->scene->graph, slot, HS_EVENT_BIT(l->why->event)).part;
+    if (!script)
+        return;
+    char list[HS_LONGEST_STEP_VALUE] = "[";
+    size_t length = 1;
+    for (uint32_t events = script->idle_events | hs_taken_events(l->scene, slot); events; events &= events - 1)
+        length += (size_t)snprintf(list + length, sizeof list - length, "%s, ",
+                                   hs_pointer_event_words[__builtin_ctz(events)]);
+    snprintf(list + length, sizeof list - length, "]");
+    propose(l, slot, "handles.events", list);
+}
+
 void hs_list_remedies(const hs_picker *picker, const hs_explanation *why, hs_remedies *out) {
     lister l = {.picker = picker, .scene = picker->scene, .why = why, .out = out};
     const hs_wording wording = hs_word_explanation(picker, why);
@@ -269,6 +283,8 @@ void hs_list_remedies(const hs_picker *picker, const hs_explanation *why, hs_rem
         propose(&l, blamed, wording.field, wording.remedy);
     if (why->outcome == HS_OUTCOME_NO_EVENT_SYSTEM)
         mend_event_system(&l);
+    else if (why->outcome == HS_OUTCOME_NO_HANDLER)
+        wake_handler(&l, blamed);
     else if (why->outcome == HS_OUTCOME_LOST && why->verdict == HS_VERDICT_BEATEN &&
              hs_node_is_null(why->pressed_instead))
         mend_defeat(&l);

@@ -26,6 +26,8 @@ const hs_cause_row hs_cause_rows[HS_CAUSE_COUNT] = {
                    "Tick Interactable on that Canvas Group."},
          .field = "group.interactable",
          .remedy = "true"},
+    [HS_CAUSE_HANDLER_UNTICKED] =
+        {.plain = {"{node} is hit, but the script on {blamed} that would take the click is unticked", "Tick it."}},
     [HS_CAUSE_SHUTS_OUT] = {.plain = {"{node} is the top hit but handles no clicks, and keeps this one from {shut_out}",
                                       "Set its raycast_target to false, or add click to its handles."},
                             .unity.fix = "Untick Raycast Target on its {node:graphic}, or add a Button to it.",

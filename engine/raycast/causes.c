@@ -1,6 +1,8 @@
 // From a verdict to its cause, and to the node that holds the value at fault.
 #include "raycast/causes.h"
 
+#include "scene/ledger.h"
+
 #include "raycast/handlers.h"
 #include "raycast/mouse.h"
 #include <limits.h>
@@ -216,6 +218,9 @@ hs_blame hs_find_blame(const hs_picker *picker, const hs_explanation *e) {
     case HS_OUTCOME_DISABLED:
         return blame_lock(picker->scene, e);
     case HS_OUTCOME_NO_HANDLER:
+        for (uint32_t at = e->node.slot; at; at = scene_parent(picker->scene, at))
+            if (hs_find_idle_handler(&picker->scene->graph, at, HS_EVENT_BIT(e->event)).part)
+                return (hs_blame){HS_CAUSE_HANDLER_UNTICKED, scene_handle(picker->scene, at)};
         if (is_top && !hs_node_is_null(e->shut_out) && strcmp(e->top.raycaster, "graphic") == 0)
             return (hs_blame){HS_CAUSE_SHUTS_OUT, e->node};
         return (hs_blame){is_top ? HS_CAUSE_TOP_UNHANDLED : HS_CAUSE_REACHED_UNHANDLED, e->node};

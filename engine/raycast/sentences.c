@@ -5,7 +5,6 @@
 #include "raycast/event_words.h"
 #include "raycast/scripted.h"
 #include "scene/labels.h"
-#include "scene/names.h"
 
 enum { LONGEST_BLANK = 64 };
 
@@ -58,8 +57,9 @@ static hs_node node_of_blank(const hs_picker *picker, const hs_explanation *e, c
     return strcmp(name, "blamed") == 0 ? hs_choose_wording(picker, e).blamed : e->node;
 }
 
-// `blank` is what stood between the braces.
-static void fill_blank(const hs_picker *picker, const hs_explanation *e, char *blank, hs_text *out) {
+// `blank` is what stood between the braces. Only the node that the sentence is about gets its whole path, and not even
+// that if it `is_named` already.
+static void fill_blank(const hs_picker *picker, const hs_explanation *e, char *blank, bool is_named, hs_text *out) {
     const hs_scene *scene = picker->scene;
     if (strcmp(blank, "layer") == 0) {
         hs_label_layer(&scene->graph, scene_record(scene, e->node.slot)->def.layer, out);
@@ -73,23 +73,30 @@ static void fill_blank(const hs_picker *picker, const hs_explanation *e, char *b
     if (part)
         *part++ = '\0';
     const uint32_t slot = scene_slot(scene, node_of_blank(picker, e, blank));
-    if (!part)
+    if (!part && !is_named && strcmp(blank, "node") == 0)
         hs_label_node(&scene->graph, slot, out);
+    else if (!part)
+        hs_label_node_briefly(&scene->graph, slot, out);
     else if (strchr(part, '.'))
         hs_label_field(&scene->graph, slot, part, out);
     else
         hs_label_component(&scene->graph, slot, hs_find_component(part), 0, out);
 }
 
-void hs_fill_template(const hs_picker *picker, const hs_explanation *explanation, const char *template, hs_text *out) {
+static void fill(const hs_picker *picker, const hs_explanation *explanation, const char *template, bool is_named,
+                 hs_text *out) {
     for (const char *blank; (blank = strchr(template, '{')) != NULL; template = strchr(blank, '}') + 1) {
         hs_text_append(out, template, (size_t)(blank - template));
         char name[LONGEST_BLANK] = "";
         const size_t length = strcspn(blank + 1, "}");
         memcpy(name, blank + 1, length < sizeof name ? length : sizeof name - 1);
-        fill_blank(picker, explanation, name, out);
+        fill_blank(picker, explanation, name, is_named, out);
     }
     hs_text_add(out, template);
+}
+
+void hs_fill_template(const hs_picker *picker, const hs_explanation *explanation, const char *template, hs_text *out) {
+    fill(picker, explanation, template, false, out);
 }
 
 const char *hs_approximation_of(const hs_scene *scene, uint32_t slot) {
@@ -135,6 +142,15 @@ void hs_fill_fix(const hs_picker *picker, const hs_explanation *explanation, hs_
     hs_fill_template(picker, &told, hs_choose_wording(picker, &told).fix, out);
 }
 
+void hs_describe_briefly(const hs_picker *picker, const hs_explanation *explanation, hs_text *out) {
+    const hs_explanation told = as_told(picker->scene, explanation);
+    const hs_wording wording = hs_choose_wording(picker, &told);
+    fill(picker, &told, wording.cause, true, out);
+    hs_label_source(hs_blamed_source(picker->scene, &wording), out);
+    hs_text_add(out, ". ");
+    fill(picker, &told, wording.fix, true, out);
+}
+
 static void describe_route(const hs_picker *picker, const hs_explanation *asked, const char *advice, hs_text *out) {
     const hs_scene *scene = picker->scene;
     const hs_explanation told = as_told(scene, asked), *explanation = &told;
@@ -154,7 +170,7 @@ static void describe_route(const hs_picker *picker, const hs_explanation *asked,
     const uint32_t approximate = scene_slot(scene, explanation->approximate);
     if (approximate && hs_approximation_of(scene, approximate)) {
         hs_text_add(out, " This may differ in Unity, since ");
-        hs_names_path(&scene->graph, approximate, out);
+        hs_label_node_briefly(&scene->graph, approximate, out);
         hs_text_printf(out, " is approximate: %s.", hs_approximation_of(scene, approximate));
     }
 }

@@ -25,6 +25,8 @@ void hs_fill_template(const hs_picker *picker, const hs_explanation *explanation
 hs_source hs_blamed_source(const hs_scene *scene, const hs_wording *wording);
 // Appends the usual advice for the cause, which has not been tried.
 void hs_fill_fix(const hs_picker *picker, const hs_explanation *explanation, hs_text *out);
+// Appends only the cause and its usual advice, for a node that has been named already.
+void hs_describe_briefly(const hs_picker *picker, const hs_explanation *explanation, hs_text *out);
 // Appends the whole answer, with `advice` in place of the usual unless it is null.
 void hs_picker_describe(const hs_picker *picker, const hs_explanation *explanation, const char *advice, hs_text *out);
 

@@ -85,6 +85,18 @@ void hs_label_node(const hs_graph *graph, uint32_t slot, hs_text *out) {
         hs_names_path(graph, slot, out);
 }
 
+void hs_label_node_briefly(const hs_graph *graph, uint32_t slot, hs_text *out) {
+    enum { LONGEST_WHOLE_PATH = 56, FEWEST_LEVELS = 4 };
+    const size_t start = out->length;
+    hs_label_node(graph, slot, out);
+    if (!graph_node_is_imported(graph, slot) || out->length - start <= LONGEST_WHOLE_PATH ||
+        graph_entry(graph, slot)->level < FEWEST_LEVELS)
+        return;
+    hs_text_cut(out, start);
+    hs_text_printf(out, "…/%s/%s", graph_record(graph, graph_parent(graph, slot))->def.name,
+                   graph_record(graph, slot)->def.name);
+}
+
 void hs_label_source(hs_source source, hs_text *out) {
     if (source.file)
         hs_text_printf(out, " (%s:%d)", hs_path_base(source.file), source.line);

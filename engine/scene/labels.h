@@ -17,6 +17,8 @@ void hs_label_layer(const hs_graph *graph, int layer, hs_text *out);
 void hs_label_mask(const hs_graph *graph, hs_layers mask, hs_text *out);
 // The node's path. An implied node has none, and gives its name.
 void hs_label_node(const hs_graph *graph, uint32_t slot, hs_text *out);
+// The same, but a long path of an imported node keeps only its end. It is for where the node's line is cited too.
+void hs_label_node_briefly(const hs_graph *graph, uint32_t slot, hs_text *out);
 // " (Main.unity:113)", or nothing if the file is not known.
 void hs_label_source(hs_source source, hs_text *out);
 

@@ -133,6 +133,17 @@ hs_ledger_place hs_find_saved(const hs_graph *graph, uint32_t slot, const char *
     return own.field ? hs_find_saved_field(graph, slot, own, element) : (hs_ledger_place){0};
 }
 
+hs_ledger_place hs_find_idle_handler(const hs_graph *graph, uint32_t slot, uint32_t event_bits) {
+    const hs_saved_parts parts = hs_saved_parts_of(graph, slot);
+    for (uint32_t i = 0; i < parts.count; i++) {
+        const hs_saved_part *part = &parts.items[i];
+        for (uint32_t row = 0; part->idle_events & event_bits && row < part->class->row_count; row++)
+            if (strcmp(part->class->rows[row].path, "m_Enabled") == 0)
+                return (hs_ledger_place){parts.ledger, part, &part->class->rows[row]};
+    }
+    return (hs_ledger_place){0};
+}
+
 bool hs_is_in_force(const hs_graph *graph, uint32_t slot, hs_ledger_place place) {
     const hs_own_field own = hs_own_field_of(place.row);
     return own.field && hs_find_saved_field(graph, slot, own, place.part->first_element).part == place.part;

@@ -43,7 +43,7 @@ typedef struct hs_saved_row {
     uint32_t key; // the importer's number for the first step of the path
     hs_saved_kind kind;
     float initial;              // of a single value that was never saved; -1 for a mask of everything
-    const char *const *choices; // ends with null; "" for a number that is not used
+    const char *const *choices; // ends with null; "" for an unused number. Or the names of a vector's numbers
     bool only_if_saved;         // only some versions of Unity have it
 
     hs_tie tie;
@@ -72,6 +72,7 @@ typedef struct hs_saved_part {
     hs_components became; // those of ours that its converter wrote
     uint32_t file;        // that defines it
     int line;             // of its header there
+    uint32_t idle_events; // a bit for each pointer event that it would take, if it were not unticked
     uint32_t instance;    // the outermost that brings it in; 0 for none
     uint16_t field_count;
     uint16_t first_element, element_count; // the colliders that it became
@@ -145,6 +146,8 @@ const hs_saved_part *hs_find_saved_part(const hs_graph *graph, uint32_t slot, hs
 // The saved value that one of our fields, given by name, came from.
 hs_ledger_place hs_find_saved(const hs_graph *graph, uint32_t slot, const char *own_field, uint32_t element);
 hs_ledger_place hs_find_saved_field(const hs_graph *graph, uint32_t slot, hs_own_field own, uint32_t element);
+// The tick of a script that would take the event, if it were not unticked.
+hs_ledger_place hs_find_idle_handler(const hs_graph *graph, uint32_t slot, uint32_t event_bits);
 // Whether our field came from this value, and not from another part's, as it does if a node has two Images.
 bool hs_is_in_force(const hs_graph *graph, uint32_t slot, hs_ledger_place place);
 // The value at a property path such as "m_SizeDelta.x"; null if it was never saved.

@@ -146,6 +146,7 @@ typedef struct hs_conversion {
     hs_draft draft;
     const hs_unity_object *object; // the component that is being converted, and its type
     const hs_unity_type *type;
+    uint32_t idle_events; // those that it would take, if it were not unticked
 } hs_conversion;
 
 typedef hs_status hs_converter(hs_conversion *c, const hs_unity_object *object, const hs_script_facts *script);

@@ -98,6 +98,35 @@ TEST(several_faults_of_different_kinds_are_all_mended) {
                                      "Play Button m_Interactable 1, Page CanvasGroup m_Interactable 1");
 }
 
+TEST(every_number_of_a_vector_is_kept) {
+    const answer found =
+        MEND_PLAY(button(20, "Play", 10, "m_LocalScale: {x: 0, y: 0, z: 1}"), cover(30, "Veil", 10, ""));
+    assert_string_equal(found.fixes, "Play RectTransform m_LocalScale.x 1, Play RectTransform m_LocalScale.y 1, "
+                                     "Veil Image m_RaycastTarget 0");
+}
+
+TEST(an_unticked_handler_is_ticked_and_no_button_is_asked_for) {
+    const answer found = MEND_PLAY(cover(20, "Play", 10, ""), script(23, TRIGGER, "m_Enabled: 0"));
+    assert_string_equal(found.fixes, "Play EventTrigger m_Enabled 1");
+    assert_contains(found.message, "Tick the Event Trigger component of Canvas/Play (Test.unity:");
+}
+
+TEST(a_broken_event_system_is_mended_even_if_another_scene_has_one) {
+    const char *other = write_asset("Game/Assets/Other.unity", 50, UNITY(EVENTS));
+    const answer found = mend(JOIN(overlay(), event_system(900, "", "m_Enabled: 0"), PLAY), "Play");
+    remove(other);
+    assert_string_equal(found.fixes, "Events StandaloneInputModule m_Enabled 1");
+    assert_contains(found.message, "unless another scene");
+}
+
+TEST(a_long_path_is_given_whole_only_once) {
+    const answer found = MEND_PLAY(ui_object(30, "A page with a rather long name", 10, ""),
+                                   ui_object(40, "And a panel with another", 30, ""), cover(20, "Play", 40, ""),
+                                   script(23, BUTTON, "m_Interactable: 0"), cover(50, "Veil", 10, ""));
+    assert_int_equal(count_occurrences(found.message, "A page with"), 1);
+    assert_contains(found.message, "on the Button of …/And a panel with another/Play");
+}
+
 TEST(a_raycaster_and_a_layer_mask_are_mended) {
     const answer found =
         mend(JOIN(EVENTS, object(10, "Eye", 0, "m_LocalPosition: {x: 0, y: 0, z: -10}"), component(20, 12, ""),

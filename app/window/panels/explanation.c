@@ -30,6 +30,8 @@ void cut_explanation(app *a, rect *panel) {
     if (cut_pair_card(a, panel) || look->sentence.length == 0)
         return;
     card shown = card_of_outcome(look->outcome);
+    if (look->outcome == HS_OUTCOME_DELIVERED && look->fixes.count > 0)
+        shown = (card){.title = "Its EventSystem is broken", .color = COLOR_GOLD};
     shown.words = look->sentence.chars;
     shown.calls = &look->calls;
     shown.fixes = &look->fixes;

@@ -53,8 +53,9 @@ typedef struct hs_setting_change {
 typedef enum hs_aim { HS_AIM_AT_POINT, HS_AIM_ANYWHERE } hs_aim;
 
 // Writes over `fixes` the changes which, all together, make the click arrive. They have been tried on a copy of the
-// world, which costs about as much as creating one. There are none if it arrives already, or if no change of values
-// would do. Unless `message` is null, it appends what hs_explanation_describe would, but with these as the advice.
+// world, which costs about as much as creating one. There are none if no change of values would do, or if it arrives
+// already; unless the scene's own EventSystem is broken and another is only assumed, and then they mend that.
+// Unless `message` is null, it appends what hs_explanation_describe would, but with these as the advice.
 HS_API hs_status hs_world_advise(hs_world *world, const hs_explanation *explanation, hs_aim aim, hs_fix_list *fixes,
                                  hs_text *message);
 

@@ -113,8 +113,11 @@ hs_status hs_convert_control(hs_conversion *c, const hs_unity_object *object, co
     const uint32_t every_event = PRESSES | EVENT(CLICK) | DRAGS | EVENT(DROP) | EVENT(SCROLL);
     if (is_selectable(script->kind))
         return take_selectable(c, object, script);
+    const uint32_t events = script->kind == U_EVENT_TRIGGER ? every_event : script->events;
     if (is_enabled(object))
-        HS_TRY(hs_add_handles(c, script->kind == U_EVENT_TRIGGER ? every_event : script->events));
+        HS_TRY(hs_add_handles(c, events));
+    else
+        c->idle_events = events;
     if (script->kind == U_SCROLL_RECT)
         return take_scroll_rect(c, object);
     if (script->kind == U_NGUI_CONTROL && is_enabled(object) && c->node->has_collider && !c->node->is_part_of_bar)

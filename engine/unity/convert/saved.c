@@ -29,6 +29,7 @@ hs_status hs_convert_part(hs_conversion *c, const hs_unity_object *object, hs_co
     HS_TRY(hs_identify_script(importer, object, &script));
     c->object = object;
     c->type = script.type;
+    c->idle_events = 0;
     const hs_components touched = c->draft.touched;
     const uint16_t solids = count_elements(&c->draft, HS_COLLIDER), flats = count_elements(&c->draft, HS_COLLIDER2D);
     c->draft.touched = 0;
@@ -46,6 +47,7 @@ hs_status hs_convert_part(hs_conversion *c, const hs_unity_object *object, hs_co
         .became = c->draft.touched,
         .file = object->file,
         .line = object->line,
+        .idle_events = c->idle_events,
         .instance = object->instance,
         .first_element = first,
         .element_count = (uint16_t)(count_elements(&c->draft, colliders) - first),

@@ -1,6 +1,7 @@
 // Images, text, masks and sprite renderers.
 #include "unity/table/rows.h"
 
+static const char *const sides[] = {"Left", "Bottom", "Right", "Top", NULL};
 static const char *const image_types[] = {"Simple", "Sliced", "Tiled", "Filled", NULL};
 static const char *const font_styles[] = {"Normal", "Bold", "Italic", "Bold And Italic", NULL};
 static const char *const horizontal_overflows[] = {"Wrap", "Overflow", NULL};
@@ -8,7 +9,7 @@ static const char *const horizontal_overflows[] = {"Wrap", "Overflow", NULL};
 // clang-format off
 #define RAYCAST_ROWS \
     {COPY(m_RaycastTarget, "Raycast Target", SWITCH, raycast_target), .initial = 1}, \
-    {COPY(m_RaycastPadding, "Raycast Padding", VECTOR, raycast_padding)}, \
+    {COPY(m_RaycastPadding, "Raycast Padding", VECTOR, raycast_padding), .choices = sides}, \
     {COPY(m_Maskable, "Maskable", SWITCH, maskable), .initial = 1}
 // clang-format on
 #define FONT_DATA(member, label, kind) SAVED(m_FontData, "m_FontData." #member, label, kind)
