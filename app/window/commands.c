@@ -4,6 +4,7 @@
 #include "window/dialogs/dialogs.h"
 #include "window/panels/changes.h"
 #include "window/panels/log.h"
+#include "window/panels/notices.h"
 #include "window/panels/tree.h"
 #include "window/project/project.h"
 #include "window/stage/anchors.h"
@@ -196,6 +197,8 @@ void handle_keys(app *a) {
     ui_input *input = &a->ui.input;
     if (a->ui.blocked || (a->ui.entry.id && !a->shows_browser) || a->stage->drag.started)
         return;
+    if (input->key == SDLK_ESCAPE)
+        end_notice(a->notices);
     // The question mark is taken as text, since keyboards put it on different keys.
     if (strchr(input->typed, '?') || input->key == SDLK_F1) {
         open_dialog(a, DIALOG_KEYS);

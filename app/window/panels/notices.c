@@ -68,6 +68,10 @@ void cover_stage(notices_view *view, rect card) {
     LIST_ADD(&view->covers, card);
 }
 
+void end_notice(notices_view *view) {
+    view->until = 0;
+}
+
 void skip_last_notice(app *a) {
     a->notices->seen = a->session.notice_count;
 }

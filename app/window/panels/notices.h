@@ -13,6 +13,7 @@ bool is_notice_up(const app *a);
 bool is_on_notice(const notices_view *view, hs_vec2 point);
 // Makes that so for another card, which is drawn after the notices.
 void cover_stage(notices_view *view, rect card);
+void end_notice(notices_view *view);
 // For a notice that its cause has shown in a place of its own.
 void skip_last_notice(app *a);
 

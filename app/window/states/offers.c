@@ -182,7 +182,8 @@ static void draw_scene_card(app *a) {
         text_set(&a->text, "%s loads the scene %s, which is not in this project", hs_text_chars(&t->asked_by),
                  t->asked_scene.chars);
     const rect stage = a->regions.stage;
-    const float wanted = ui_width(u, STYLE_TEXT, a->text.chars) + (file ? BUTTONS_WIDTH : HEIGHT) + 2 * MARGIN + 24;
+    const float wanted =
+        ui_width(u, STYLE_TEXT, a->text.chars) + (float)(file ? BUTTONS_WIDTH : HEIGHT) + 2 * MARGIN + 24;
     const float width = ceilf(glm_min(wanted, stage.width - 2 * MARGIN));
     const rect card = {roundf(center_of(stage).x - width / 2), stage.y + MARGIN, width, HEIGHT};
     ui_card(u, card);

@@ -192,6 +192,6 @@ void draw_strip(app *a, rect area) {
     } else {
         const rect rest = draw_cards(a, area);
         if (e->states.count == 1)
-            draw_remark(a, rest, COLOR_FAINT, "No click or hidden page leads to another screen of this scene.");
+            draw_remark(a, rest, COLOR_FAINT, "No other screen of this scene was found.");
     }
 }
