@@ -138,7 +138,7 @@ static hs_status add_field(hs_follower *f, const hs_find *holder, const char *na
     const bool is_own_instance = field && field->is_static && (hs_cs_is_a(script, class) || field->owner->arity > 0);
     if (is_own_instance || (script && !field && hs_same_word(name, "instance")))
         return add(f, *holder);
-    if (!script || !field)
+    if (!script || !field || hs_cs_listed(" int float bool string ", class))
         return HS_OK;
     const uint32_t first = f->finds.count;
     HS_TRY(hs_follow_saved(f, holder, field));

@@ -194,8 +194,9 @@ static hs_status bind_script(hs_follower *f, const hs_actor *actor) {
         HS_TRY(bind_references(b, actor, hs_u_field(actor->object, U_own_fields), NULL, 0));
     if (!script)
         return HS_OK;
-    if (!only_paints(script))
-        HS_TRY(bind_sign(b, actor, hs_cs_method_named(script, "OnRectTransformDimensionsChange", 0), HS_SCRIPTED_SIZE));
+    const hs_cs_method *on_resize = hs_cs_method_named(script, "OnRectTransformDimensionsChange", 0);
+    if (on_resize && !only_paints(script))
+        HS_TRY(bind_sign(b, actor, on_resize, HS_SCRIPTED_SIZE));
     for (size_t i = 0; i < HS_COUNT(click_handlers); i++)
         HS_TRY(bind_sign(b, actor, hs_cs_method_named(script, click_handlers[i], 1), HS_SCRIPTED_LISTENERS));
     return bind_self(f, (hs_find){.actor = *actor}, 0);
