@@ -71,25 +71,32 @@ static void touch_face(const hs_polytope *p, const hs_face *face, const hs_polyt
         touch_add(out, v3_add(origin, basis_apply(&frame, v3(point->x, point->y, p->radius + point->z / 2))), point->z);
 }
 
-// Of the edges at the corner that lies farthest that way, the one that lies most nearly across it.
-static uint32_t edge_towards(const hs_polytope *p, hs_vec3 direction) {
-    const uint32_t corner = hs_polytope_support(p, direction);
-    uint32_t best = 0;
-    float least = INFINITY;
+// A bit for each edge that has an end as far that way as any corner lies.
+static uint32_t edges_towards(const hs_polytope *p, hs_vec3 direction) {
+    const float farthest = v3_dot(p->points[hs_polytope_support(p, direction)], direction);
+    uint32_t edges = 0;
     for (uint32_t i = 0; i < p->edge_count; i++) {
-        const uint8_t *ends = p->edges[i];
-        const float slope = fabsf(v3_dot(v3_unit(v3_sub(p->points[ends[1]], p->points[ends[0]])), direction));
-        if ((ends[0] == corner || ends[1] == corner) && slope < least) {
-            least = slope;
-            best = i;
-        }
+        const float reach =
+            glm_max(v3_dot(p->points[p->edges[i][0]], direction), v3_dot(p->points[p->edges[i][1]], direction));
+        edges |= (uint32_t)(reach >= farthest - CLIPPING_SLOP) << i;
     }
-    return best;
+    return edges;
 }
 
 static void touch_edges(const hs_polytope *a, const hs_polytope *b, hs_gap gap, hs_touch *out) {
-    hs_vec3 nearest[2];
-    hs_closest_on_edges(a, edge_towards(a, gap.normal), b, edge_towards(b, v3_negate(gap.normal)), nearest);
+    const uint32_t edges_b = edges_towards(b, v3_negate(gap.normal));
+    hs_vec3 nearest[2] = {a->points[0], b->points[0]};
+    float least = INFINITY;
+    for (uint32_t left_a = edges_towards(a, gap.normal); left_a; left_a &= left_a - 1) {
+        for (uint32_t left_b = edges_b; left_b; left_b &= left_b - 1) {
+            hs_vec3 found[2];
+            hs_closest_on_edges(a, (uint32_t)__builtin_ctz(left_a), b, (uint32_t)__builtin_ctz(left_b), found);
+            if (v3_length(v3_sub(found[1], found[0])) < least) {
+                least = v3_length(v3_sub(found[1], found[0]));
+                memcpy(nearest, found, sizeof nearest);
+            }
+        }
+    }
     const hs_vec3 middle = v3_scale(v3_add(nearest[0], nearest[1]), 0.5F);
     out->count = 0;
     out->normal = gap.normal;

@@ -70,18 +70,29 @@ typedef struct reporter {
     hs_physics *physics;
     hs_node trigger, other; // of the latest
     uint32_t open;          // how many pairs of colliders those two have open
+    uint32_t first_event;   // of those two
 } reporter;
 
 static bool is_between(const hs_overlap *pair, hs_node trigger, hs_node other) {
     return hs_node_equal(pair->trigger, trigger) && hs_node_equal(pair->other, other);
 }
 
+// Only now is it known how many pairs outlast the step.
+static void finish_exits(const reporter *r) {
+    const hs_trigger_log *events = &r->physics->events;
+    for (uint32_t i = r->first_event; i < events->count; i++)
+        if (events->items[i].kind == HS_TRIGGER_EXIT)
+            events->items[i].open_pairs = r->open;
+}
+
 // `next_old` is the first of the last step's pairs that has not been dealt with.
 static void turn_to(reporter *r, const hs_overlap *pair, const hs_overlap *next_old) {
     if (is_between(pair, r->trigger, r->other))
         return;
+    finish_exits(r);
     const hs_overlap *end = r->physics->pairs.items + r->physics->pairs.count;
-    *r = (reporter){.physics = r->physics, .trigger = pair->trigger, .other = pair->other};
+    *r = (reporter){
+        .physics = r->physics, .trigger = pair->trigger, .other = pair->other, .first_event = r->physics->events.count};
     for (; next_old < end && is_between(next_old, r->trigger, r->other); next_old++)
         r->open++;
 }
@@ -113,7 +124,7 @@ static void report_exit(reporter *r, const hs_overlap *pair, hs_exit_reason reas
 static void compare_with_last_step(hs_physics *physics) {
     const hs_overlap *old = physics->pairs.items, *old_end = old + physics->pairs.count;
     hs_overlap *found = physics->found.items, previous = {.first_step = 0};
-    reporter r = {.physics = physics};
+    reporter r = {.physics = physics, .first_event = physics->events.count};
     uint32_t kept = 0;
     for (uint32_t i = 0; i <= physics->found.count; i++) {
         const bool is_last = i == physics->found.count;
@@ -137,6 +148,7 @@ static void compare_with_last_step(hs_physics *physics) {
         if (!found[i].passed_through)
             found[kept++] = found[i];
     }
+    finish_exits(&r);
     physics->found.count = kept;
 }
 

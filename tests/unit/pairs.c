@@ -159,6 +159,9 @@ TEST(each_collider_of_a_body_enters_and_exits_by_itself) {
     assert_string_equal(path_of(world, exit.other_collider), "Hero/Head");
     assert_int_equal(exit.first_step, 3);
     assert_int_equal(exit.open_pairs, 1);
+    play(world, "[spawn: {parent: Hero, collider: {}}, toggle: Hero]");
+    assert_int_equal(hs_world_trigger_events(world).count, 2);
+    assert_int_equal(hs_world_trigger_events(world).items[0].open_pairs, 0);
     hs_world_destroy(world);
 }
 

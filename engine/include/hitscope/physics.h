@@ -28,7 +28,8 @@ typedef struct hs_trigger_event {
     uint64_t first_step;    // of the pair's Enter
     hs_node other_collider; // the node of the visitor's collider
     hs_node approximate;    // whose unknown shape may have changed this event; null if none may
-    // How many pairs of colliders these two have open after the event. Only Unity's rules make it more than 1.
+    // How many pairs of colliders these two have open: with this one, or for an Exit once the step is over. Only
+    // Unity's rules give two nodes more than one.
     uint32_t open_pairs;
     bool sent;        // false for an Exit that Unity would not send
     bool of_entities; // both are shapes of Unity's entity physics, which sends one event in each step and no Exit
