@@ -123,6 +123,8 @@ bool open_world(const char *scene, const load_settings *given, hs_screen screen,
     loading.logger = logger;
     loading.project = given->project;
     loading.cache = given->cache;
+    const hs_assets lent = media_assets(lender);
+    loading.assets = &lent;
     hs_document *document;
     *out = NULL;
     if (load_document(scene, &loading, &document, error) != HS_OK)
@@ -131,7 +133,7 @@ bool open_world(const char *scene, const load_settings *given, hs_screen screen,
     def.document = document;
     def.logger = logger;
     def.start = !given->as_saved;
-    def.assets = media_assets(lender);
+    def.assets = lent;
     def.width = screen.width;
     def.height = screen.height;
     const hs_status created = hs_world_create(&def, out, error);

@@ -1,6 +1,6 @@
 #include "render/shapes.h"
 
-enum { SEGMENTS = 24, RINGS = 14, MOST_SHADOWS = 400 };
+enum { SEGMENTS = 24, RINGS = 14, MOST_SHADOWS = 400, FAINTEST_FLAT_LINE = 150 };
 enum {
     BOX_CORNERS = 24,
     BOX_INDICES = 36,
@@ -129,7 +129,8 @@ void shape_colors(const hs_draw_item *item, hs_color *fill_out, hs_color *line_o
         fill = towards(fill, 255, 0.18F, (uint8_t)glm_min((float)fill.a * 1.45F, 255));
         line = towards(fill, 255, 0.7F, 255);
     } else if (fill.a < 255) {
-        line = towards(fill, 255, 0.1F, (uint8_t)glm_min((float)fill.a * 3, 255));
+        line = towards(fill, 255, 0.1F,
+                       (uint8_t)glm_clamp((float)fill.a * 3, is_flat(item) ? FAINTEST_FLAT_LINE : 0, 255));
     } else if (item->shape.motion == HS_STATIC) {
         line = towards(fill, 255, 0.17F, 255);
     }

@@ -79,6 +79,7 @@ hs_status hs_import_unity(hs_input input, const hs_load_options *options, hs_doc
                             .graph = &(*out)->graph,
                             .allocator = &options->allocator,
                             .logger = &options->logger,
+                            .assets = options->assets,
                             .error = error,
                             .path = input.name,
                             .project = options->cache ? options->cache : &own_project,

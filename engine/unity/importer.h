@@ -112,6 +112,7 @@ typedef struct hs_importer {
     hs_ledger *ledger;
     const hs_allocator *allocator;
     const hs_logger *logger;
+    const hs_assets *assets; // may be null
     hs_error *error;
     const char *path;
     hs_project_cache *project;

@@ -20,6 +20,7 @@ timing time_activate_one(void);
 timing time_unity_load(void);
 void print_growth(void);
 void print_check_growth(void);
+void print_trigger_growth(void);
 
 // Does the work once, and returns the seconds that count.
 typedef double contender(void *work);

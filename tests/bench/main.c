@@ -41,6 +41,7 @@ int main(int count, char **words) {
     if (growth) {
         print_growth();
         print_check_growth();
+        print_trigger_growth();
     }
     if (known != count)
         fprintf(stderr, "Usage: bench [--json] [NAME...], where a NAME is a row of docs/performance.md, or growth\n");

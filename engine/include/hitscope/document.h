@@ -19,6 +19,8 @@ typedef struct hs_load_options {
     hs_logger logger;
     const char *project;     // the folder in which a Unity file's GUIDs are looked up; null finds it from the path
     hs_project_cache *cache; // may be null
+    // May be null. With its load_image, a tilemap's collider follows its tiles' pixels, and not only their rectangles.
+    const struct hs_assets *assets;
 } hs_load_options;
 
 HS_API hs_load_options hs_load_options_defaults(void);

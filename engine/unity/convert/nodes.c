@@ -133,14 +133,19 @@ static hs_status convert_component(hs_conversion *c, const hs_unity_object *obje
 // must not hide it.
 static void tint_colliders(hs_conversion *c) {
     const hs_sprite *sprite = draft_part(&c->draft, HS_SPRITE);
+    const hs_body *body = draft_part(&c->draft, HS_BODY2D);
     const hs_collider2d *flat = draft_part(&c->draft, HS_COLLIDER2D);
     if (!(c->draft.present & HS_COLLIDERS))
         return;
     if (c->node->in_canvas || c->node->in_ngui || c->draft.present & HS_BOX_COMPONENTS)
         c->draft.def.color = (hs_color){255, 255, 255, 0};
     else if (flat && flat->trigger)
-        c->draft.def.color = (hs_color){90, 160, 255, 40};
-    else if (flat || c->node->holds_text || (sprite && sprite->image.file))
+        c->draft.def.color = (hs_color){90, 160, 255, 28};
+    else if (flat && body && body->motion == HS_DYNAMIC && !(sprite && sprite->image.file))
+        c->draft.def.color = (hs_color){130, 215, 160, 90};
+    else if (flat)
+        c->draft.def.color = (hs_color){130, 215, 160, 24};
+    else if (c->node->holds_text || (sprite && sprite->image.file))
         c->draft.def.color = (hs_color){120, 136, 168, 48};
 }
 

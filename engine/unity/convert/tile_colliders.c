@@ -1,5 +1,6 @@
 // The shape of a tilemap collider, which Unity does not save: a ring for each tile, with rows of boxes made one.
 #include "unity/convert/colliders.h"
+#include "unity/convert/silhouettes.h"
 #include "unity/convert/tiles.h"
 #include "unity/files/assets.h"
 
@@ -14,6 +15,8 @@ typedef struct paver {
     hs_collider2d *collider;
     HS_ARRAY(hs_path2d) rings;
     hs_vec2 *last_box; // the corners of the last ring, if it is an upright box
+    HS_ARRAY(hs_silhouette) silhouettes;
+    hs_map silhouette_by_sprite; // by the address of its reference
 } paver;
 
 static hs_vec2 *add_ring(paver *p, size_t count) {
@@ -61,6 +64,29 @@ static hs_status add_drawn_outline(paver *p, const hs_unity_tile *tile, const hs
     return HS_OK;
 }
 
+static hs_status add_silhouette(paver *p, const hs_unity_tile *tile, const hs_unity_sprite *sprite) {
+    const hs_importer *importer = p->c->importer;
+    uint32_t place = hs_map_get(&p->silhouette_by_sprite, (uintptr_t)tile->sprite);
+    if (place == HS_NONE) {
+        place = p->silhouettes.count;
+        HS_TRY(HS_RESIZE(importer->allocator, &p->silhouettes, (size_t)place + 1));
+        HS_TRY(hs_find_silhouette(importer, sprite, p->c->draft.arena, &p->silhouettes.items[place]));
+        HS_TRY(hs_map_put(importer->allocator, &p->silhouette_by_sprite, (uintptr_t)tile->sprite, place));
+    }
+    const hs_silhouette *shape = &p->silhouettes.items[place];
+    if (shape->is_empty)
+        return HS_OK;
+    if (shape->hull.count == 0) {
+        const hs_vec2 first = place_pixel(tile, sprite, (hs_vec2){shape->box.left, shape->box.bottom});
+        const hs_vec2 last = place_pixel(tile, sprite, (hs_vec2){shape->box.right, shape->box.top});
+        return add_box(p, box_ordered((hs_box){first.x, first.y, last.x, last.y}));
+    }
+    hs_vec2 *points = add_ring(p, shape->hull.count);
+    for (size_t i = 0; points && i < shape->hull.count; i++)
+        points[i] = place_pixel(tile, sprite, shape->hull.points[i]);
+    return points ? HS_OK : HS_ERROR_MEMORY;
+}
+
 static hs_status add_sprite(paver *p, const hs_unity_tile *tile) {
     hs_unity_sprite sprite;
     if (hs_u_int64(hs_u_member(tile->sprite, "fileID"), 0) == 0)
@@ -68,14 +94,8 @@ static hs_status add_sprite(paver *p, const hs_unity_tile *tile) {
     HS_TRY(hs_find_sprite(p->c->importer, tile->sprite, &sprite));
     if (hs_u_item(sprite.physics_shape, 0))
         return add_drawn_outline(p, tile, &sprite);
-    HS_TRY(
-        hs_doubt_shape(p->c, &p->collider->approximate, "tiles that Unity traces from their pixels, taken as boxes"));
-    if (!sprite.path)
-        return add_box(p, tile->cell);
-    const hs_vec2 half = {sprite.region.width / 2, sprite.region.height / 2};
-    const hs_vec2 first = place_pixel(tile, &sprite, (hs_vec2){-half.x, -half.y}),
-                  last = place_pixel(tile, &sprite, half);
-    return add_box(p, box_ordered((hs_box){first.x, first.y, last.x, last.y}));
+    HS_TRY(hs_doubt_shape(p->c, &p->collider->approximate, "tiles that Unity traces from their pixels"));
+    return sprite.path ? add_silhouette(p, tile, &sprite) : add_box(p, tile->cell);
 }
 
 static hs_status add_tile(void *user, const hs_unity_tile *tile) {
@@ -102,6 +122,8 @@ hs_status hs_shape_tilemap(hs_conversion *c, hs_collider2d *collider) {
         status = collider->paths ? HS_OK : HS_ERROR_MEMORY;
     }
     HS_RELEASE(c->importer->allocator, &p.rings);
+    HS_RELEASE(c->importer->allocator, &p.silhouettes);
+    hs_map_free(c->importer->allocator, &p.silhouette_by_sprite);
     if (status == HS_ERROR_NOT_FOUND)
         return hs_doubt_shape(c, &collider->approximate,
                               "a tilemap that cannot be read, or whose cells are not rectangles");
