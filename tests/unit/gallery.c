@@ -19,9 +19,9 @@ static void assert_invitation_is_true(hs_world *world, const char *name, hs_hit_
     const float inside = 0.01F, width = fminf(box.right, screen.x) - box.left - 2 * inside;
     assert_true(box.left > 0 && box.bottom > 0 && width > 0.85F * (box.right - box.left));
     for (int i = 0; i < (STEPS + 1) * (STEPS + 1); i++) {
-        const hs_vec2 at = {box.left + inside + width * (float)(i % (STEPS + 1)) / STEPS,
-                            box.bottom + inside +
-                                (box.top - box.bottom - 2 * inside) * (float)(i / (STEPS + 1)) / STEPS};
+        const int column = i % (STEPS + 1), row = i / (STEPS + 1);
+        const hs_vec2 at = {box.left + inside + width * (float)column / STEPS,
+                            box.bottom + inside + (box.top - box.bottom - 2 * inside) * (float)row / STEPS};
         assert_ok(hs_world_pick(world, at, hits));
         if (!has_hit_from(hits, "physics2d") || !has_hit_from(hits, "physics") ||
             !hs_node_equal(hs_node_handler(world, hits->items[0].node, HS_POINTER_CLICK), find(world, "Glass")))

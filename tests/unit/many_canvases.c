@@ -25,7 +25,7 @@ static void assert_picks_are_whole(hs_world *world, uint64_t *seed, size_t *tota
         }
         assert_int_equal(hits.count, own.count);
         for (size_t j = 0; j < hits.count; j++)
-            assert_true(hs_node_equal(hits.items[j].node, own.items[hits.items[j].index].node));
+            assert_true(own.items && hs_node_equal(hits.items[j].node, own.items[hits.items[j].index].node));
         *total += hits.count;
     }
     hs_hit_list_free(&hits);

@@ -34,7 +34,7 @@ TEST(the_wheel_zooms_about_the_pointer) {
     const spot corner = on_stage(384 - 52, 252 - 52);
     for (int notch = 0; notch < 4; notch++) // twice the size
         drag_with(4, corner, corner);
-    WAIT_UNTIL(count_pixels(whole_stage(), NEAR_COLOR) > 4 * 8000);
+    WAIT_UNTIL(count_pixels(whole_stage(), NEAR_COLOR) > 32000);
     assert_int_equal(pixel_at(on_stage(384 - 40, 252 - 40)), NEAR_COLOR);
     assert_int_equal(pixel_at(on_stage(384 - 60, 252 - 40)), BACKDROP_COLOR);
     close_window();

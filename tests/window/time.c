@@ -57,6 +57,30 @@ TEST(a_click_stays_in_sight_however_many_trigger_lines_follow) {
     close_window();
 }
 
+TEST(an_exit_that_unity_would_not_send_is_marked_in_the_log) {
+    const patch log = {0, STAGE_TOP + STAGE_HEIGHT + 40, STAGE_LEFT + STAGE_WIDTH, 130};
+    write_scratch("room.yaml", "{hitscope: 1, trigger_rules: unity, nodes: [{name: Room, collider: {trigger: true}},\n"
+                               "  {name: Guest, collider: {}, body: {motion: kinematic}},\n"
+                               "  {canvas: {}, graphic_raycaster: {}, children: [{rect: {}, graphic: {},\n"
+                               "   handles: [click], control: {on_click: [toggle: Guest]}}]}]}");
+    open_window("room.yaml --json");
+    WAIT_UNTIL(has(window_output(), "\"enter\"") && window_sleeps());
+    assert_int_equal(count_pixels(log, ERROR_COLOR), 0);
+    click(on_stage(384, 252));
+    WAIT_UNTIL(has(window_output(), "\"sent\": false") && count_pixels(log, ERROR_COLOR) > 15);
+    close_window();
+}
+
+TEST(a_call_has_a_line_in_the_log_that_selects_its_target) {
+    open_window("game/Title --no-panels --json");
+    click((spot){300, 476}); // Shop
+    WAIT_UNTIL(has(window_output(), "\"method\": \"SetActive\""));
+    press_keys("Tab");
+    click((spot){400, FIRST_LOG_ROW.y + 22});
+    await_selection("Canvas/Shop");
+    close_window();
+}
+
 TEST(the_window_sleeps_once_the_scene_is_at_rest_and_wakes_for_a_reset) {
     write_scratch("fall.yaml", FALL);
     open_window("fall.yaml --json");

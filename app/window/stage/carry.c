@@ -9,17 +9,17 @@
 #include "window/stage/pairs.h"
 #include "window/stage/stage.h"
 
-static const float TILTED = 0.15F;           // the sine of a camera's tilt, past which it sees floors from above
-static const float STEEP = 0.8F;             // the sine of a camera's tilt, past which it looks down
-static const float LEVEL = 0.9F;             // how far up a surface's normal points, from which it is a floor
-static const float EDGE_ON = 0.02F;          // the sine of the angle at which a ray all but misses a plane
-static const float SCENERY_SHARE = 0.2F;     // of the orbit view; a drag on something fixed and larger turns the view
-static const float GLIDE = 0.3F;             // of the remaining way, in each frame
-static const float GLIDED = 0.01F;           // world units that are not worth another frame
-static const double THROW_SECONDS = 0.06;    // the speed of a throw is taken over about this long
-static const double STILL_SECONDS = 0.12;    // a pointer that has not moved for this long throws nothing
-static const float FASTEST_THROW = 2.5F;     // in heights of the view, a second
-static const uint8_t SEE_THROUGH_ALPHA = 96; // of 255
+static const float TILTED = 0.15F;         // the sine of a camera's tilt, past which it sees floors from above
+static const float STEEP = 0.8F;           // the sine of a camera's tilt, past which it looks down
+static const float LEVEL = 0.9F;           // how far up a surface's normal points, from which it is a floor
+static const float EDGE_ON = 0.02F;        // the sine of the angle at which a ray all but misses a plane
+static const float SCENERY_SHARE = 0.2F;   // of the orbit view; a drag on something fixed and larger turns the view
+static const float GLIDE = 0.3F;           // of the remaining way, in each frame
+static const float GLIDED = 0.01F;         // world units that are not worth another frame
+static const double THROW_SECONDS = 0.06;  // the speed of a throw is taken over about this long
+static const double STILL_SECONDS = 0.12;  // a pointer that has not moved for this long throws nothing
+static const float FASTEST_THROW = 2.5F;   // in heights of the view, a second
+static const float SEE_THROUGH_ALPHA = 96; // of 255
 
 typedef enum cover { COVER_NONE, COVER_SEE_THROUGH, COVER_SOLID } cover;
 

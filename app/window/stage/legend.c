@@ -53,7 +53,7 @@ void cut_hit_map_legend(app *a, rect *from) {
     for (; shown < count; shown++) {
         const char *name = name_of(a, all[shown].node, all, count);
         const float width = SWATCH + GAP + glm_min(ceilf(ui_width(u, STYLE_SMALL, name)) + 1, WIDEST_NAME);
-        if (GAP + width + (shown + 1 < count ? ROOM_FOR_THE_REST : 0) > row.width)
+        if (GAP + width + (shown + 1 < count ? (float)ROOM_FOR_THE_REST : 0) > row.width)
             break;
         draw_winner(a, inset(cut_left(&row, width + 2 * GAP), GAP, 0), &all[shown], name);
     }
