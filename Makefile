@@ -13,7 +13,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 
 ENGINE_MODULES := cglm yaml-0.1
-APP_MODULES := sdl2 SDL2_ttf SDL2_image epoxy fontconfig freetype2 stb
+APP_MODULES := sdl2 SDL2_ttf SDL2_image epoxy fontconfig freetype2 libpng stb
 
 # Asked for only when a rule runs, so that `make setup run` sees what setup has just installed.
 module_cflags = $$(pkg-config --cflags $(1) | sed 's/-I/-isystem /g')

@@ -1,7 +1,7 @@
 # Installing Debian packages, and naming the ones that are missing.
 
 BUILD_PACKAGES := build-essential pkg-config libcglm-dev libyaml-dev libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev \
-	libepoxy-dev libfontconfig-dev libfreetype-dev libstb-dev
+	libepoxy-dev libfontconfig-dev libfreetype-dev libpng-dev libstb-dev
 RUN_PACKAGES := libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri fonts-inter fonts-liberation2 fonts-dejavu-core \
 	fonts-wqy-microhei
 TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool xclip libx11-dev locales
@@ -25,4 +25,4 @@ dependencies: $(filter setup%,$(MAKECMDGOALS))
 	@sh make/require.sh "make setup" $(firstword $(CC)):build-essential pkg-config:pkg-config -- \
 		cglm:libcglm-dev yaml-0.1:libyaml-dev sdl2:libsdl2-dev SDL2_ttf:libsdl2-ttf-dev \
 		SDL2_image:libsdl2-image-dev epoxy:libepoxy-dev fontconfig:libfontconfig-dev freetype2:libfreetype-dev \
-		stb:libstb-dev
+		libpng:libpng-dev stb:libstb-dev

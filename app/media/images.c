@@ -1,8 +1,10 @@
 #include "media/images.h"
 
+#include "media/likenesses.h"
 #include "support/list.h"
 
 #include <SDL_image.h>
+#include <png.h>
 #include <stb/stb_image.h>
 
 #include <sys/stat.h>
@@ -35,26 +37,28 @@ static const char *read_header(const char *path, bitmap *out, bool *is_png) {
 
 const char *read_image_size(const char *path, bitmap *out) {
     bool is_png;
-    return read_header(path, out, &is_png);
+    return draw_likeness(path, false, out) ? NULL : read_header(path, out, &is_png);
 }
 
 static uint8_t *read_png(const char *path, int width, int height) {
-    SDL_Surface *read = IMG_Load(path);
-    if (read && read->format->format != SDL_PIXELFORMAT_RGBA32) {
-        SDL_Surface *converted = SDL_ConvertSurfaceFormat(read, SDL_PIXELFORMAT_RGBA32, 0);
-        SDL_FreeSurface(read);
-        read = converted;
-    }
+    png_image png = {.version = PNG_IMAGE_VERSION};
     uint8_t *pixels = NULL;
-    if (read && read->w == width && read->h == height) {
-        const size_t size = (size_t)width * (size_t)height * CHANNELS;
-        pixels = memcpy(allocate(size, 1), read->pixels, size);
+    if (png_image_begin_read_from_file(&png, path) && png.width == (uint32_t)width && png.height == (uint32_t)height) {
+        png.format = PNG_FORMAT_RGBA;
+        png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+        pixels = allocate((size_t)width * (size_t)height, CHANNELS);
     }
-    SDL_FreeSurface(read);
+    if (pixels && !png_image_finish_read(&png, NULL, pixels, 0, NULL)) {
+        free(pixels);
+        pixels = NULL;
+    }
+    png_image_free(&png);
     return pixels;
 }
 
 const char *read_image(const char *path, bitmap *out) {
+    if (draw_likeness(path, true, out))
+        return NULL;
     bool is_png;
     const char *problem = read_header(path, out, &is_png);
     if (problem)

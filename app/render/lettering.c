@@ -38,17 +38,6 @@ static void paint_bar(painter *p, const hs_draw_glyph *bar, hs_vec2 pen, hs_colo
                0, color);
 }
 
-// Spares a long text that is mostly clipped away, or zoomed past, the rendering of what cannot show.
-static bool may_show(const painter *p, hs_vec2 pen, float size) {
-    const float REACH = 2; // in ems
-    for (int i = 0; i < p->space.plane_count; i++) {
-        const vec4s plane = glms_mat4_mulv(glms_mat4_transpose(p->space.to_clip), p->space.planes[i]);
-        if (plane.x * pen.x + plane.y * pen.y + plane.w + REACH * size * (fabsf(plane.x) + fabsf(plane.y)) < 0)
-            return false;
-    }
-    return true;
-}
-
 void paint_glyph(painter *p, const hs_draw_glyph *glyph, hs_vec2 offset, hs_color color) {
     const float scale = p->space.pixels_per_unit, wanted = glyph->size * scale;
     hs_vec2 pen = {glyph->pen.x + offset.x, -glyph->pen.y - offset.y};
@@ -56,7 +45,7 @@ void paint_glyph(painter *p, const hs_draw_glyph *glyph, hs_vec2 offset, hs_colo
         paint_bar(p, glyph, pen, color);
         return;
     }
-    if (wanted < UNREADABLE_SIZE || !may_show(p, pen, glyph->size))
+    if (wanted < UNREADABLE_SIZE || !painter_may_show(p, pen, 2 * glyph->size))
         return;
     // Text that is turned or large takes one of a few sizes, so that a moving camera does not fill the atlas.
     float size = exp2f(ceilf(log2f(wanted) * STEPS_IN_AN_OCTAVE) / STEPS_IN_AN_OCTAVE), shift = 0;

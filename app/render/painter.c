@@ -35,6 +35,7 @@ void painter_close(painter *p) {
     glDeleteBuffers(1, &p->buffer);
     glDeleteVertexArrays(1, &p->vertex_array);
     glDeleteProgram(p->program);
+    glDeleteProgram(p->mask_program);
     LIST_FREE(&p->vertices);
     LIST_FREE(&p->atlas.stamps);
     lookup_free(&p->atlas.stamp_by_key);
@@ -141,6 +142,19 @@ void painter_clear_depth(painter *p) {
     glDisable(GL_SCISSOR_TEST);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+bool painter_may_show(const painter *p, hs_vec2 point, float reach) {
+    const mat4s *m = &p->space.to_clip;
+    for (int i = 0; i < p->space.plane_count; i++) {
+        const vec4s plane = p->space.planes[i];
+        const float across = glms_vec4_dot(m->col[0], plane), down = glms_vec4_dot(m->col[1], plane);
+        if (across * point.x + down * point.y + glms_vec4_dot(m->col[3], plane) +
+                reach * (fabsf(across) + fabsf(down)) <
+            0)
+            return false;
+    }
+    return true;
 }
 
 static float height_above(vec4s plane, const flat_vertex *vertex) {

@@ -9,6 +9,8 @@
 #include "support/lookup.h"
 #include "support/tasks.h"
 
+#include <hitscope/draw.h>
+
 #include <cglm/struct.h>
 
 // In the painter's space, where y runs down.
@@ -115,7 +117,7 @@ typedef struct image_texture {
     int width, height;     // of the file
     int reduction;         // how many of the file's pixels make the side of a texel
     int awaited_reduction; // 0 unless it is to be read again on a worker
-    bool is_unreadable;
+    bool is_unreadable, is_pixelated;
 } image_texture;
 
 typedef struct painter {
@@ -124,6 +126,7 @@ typedef struct painter {
     float scale;       // pixels to a point
     media *media;
     GLuint program, vertex_array, buffer, bound;
+    GLuint mask_program; // leaves out what is clear; 0 until it is needed
     LIST(flat_vertex) vertices;
     atlas atlas;
     lookup image_by_path;
@@ -170,6 +173,9 @@ float paint_text(painter *p, text_style style, hs_vec2 baseline, hs_color color,
 void paint_glyph(painter *p, const hs_draw_glyph *glyph, hs_vec2 offset, hs_color color);
 // False if the file cannot be read.
 bool paint_picture(painter *p, const hs_picture *picture, rect area, hs_color color);
+void paint_tiles(painter *p, const hs_draw_quad *quad, hs_color color);
+// False if nothing within that reach of the point can pass the clip.
+bool painter_may_show(const painter *p, hs_vec2 point, float reach);
 void painter_forget_images(painter *p);
 // Whether something was drawn without its image, or with a coarse one, that a worker has yet to read.
 bool painter_awaits_images(const painter *p);

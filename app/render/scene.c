@@ -1,11 +1,11 @@
 #include "render/scene.h"
 
+#include "render/graphics.h"
+
 #include "render/outline.h"
 
 #include <cglm/clipspace/ortho_lh_no.h>
 #include <cglm/clipspace/persp_lh_no.h>
-
-enum { MOST_LINES = 2000 };
 
 mat4s transform_matrix(const hs_transform *t) {
     return (mat4s){.col = {glms_vec4(as_glm(t->x), 0), glms_vec4(as_glm(t->y), 0), glms_vec4(as_glm(t->z), 0),
@@ -33,79 +33,13 @@ mat4s view_to_clip(const painter *p, frame f, const hs_view *view) {
     return glms_mat4_mul(placed, glms_mat4_mul(lens, pose));
 }
 
-// A clip is whatever its rectangle covers on the screen: four planes through the eye.
-static void add_clip(paint_space *space, const hs_draw_clip *clip, mat4s to_clip) {
-    vec3s corners[4], middle = {{0, 0, 0}};
-    for (int i = 0; i < 4; i++) {
-        const vec4s corner = glms_mat4_mulv(to_clip, glms_vec4(as_glm(clip->corners[i]), 1));
-        corners[i] = (vec3s){{corner.x, corner.y, corner.w}};
-        middle = glms_vec3_add(middle, corners[i]);
-    }
-    for (int i = 0; i < 4 && space->plane_count < MOST_CLIP_PLANES; i++) {
-        const vec3s edge = glms_vec3_cross(corners[i], glms_vec3_sub(corners[(i + 1) % 4], corners[i]));
-        const float side = glms_vec3_dot(edge, middle), sign = side > 0 ? 1 : -1;
-        space->planes[space->plane_count++] =
-            side != 0 ? (vec4s){{edge.x * sign, edge.y * sign, 0, edge.z * sign}} : (vec4s){{0, 0, 0, -1}};
-    }
-}
-
-static hs_label fitted_label(fonts *all, hs_label label, rect area) {
-    for (int attempt = 0; label.shrink && attempt < 32; attempt++) {
-        const hs_vec2 size = measure_label(all, &label, label.wrap ? area.width : -1);
-        if (size.x <= area.width + 0.1F && size.y <= area.height + label.font_size * 0.15F)
-            break;
-        label.font_size *= 0.9F;
-    }
-    return label;
-}
-
-static void paint_label(painter *p, const hs_label *written, rect area) {
-    fonts *all = media_fonts(p->media);
-    const hs_label label = fitted_label(all, *written, area);
-    const int column = (int)label.align % 3, row = (int)label.align / 3;
-    const float width = label.wrap ? area.width : -1, spare = area.height - measure_label(all, &label, width).y;
-    float baseline = area.y + spare * (float)row / 2 + label.font_size * SCENE_ASCENT;
-    const char *text = label.text;
-    for (int lines = 0; text && lines < MOST_LINES; lines++) {
-        const text_line line = text_first_line(all, label_style(&label), text, width);
-        paint_text(p, label_style(&label), (hs_vec2){area.x + (area.width - line.width) * (float)column / 2, baseline},
-                   label.color, line.start, line.end);
-        baseline += label.font_size * SCENE_LINE_HEIGHT;
-        text = line.next;
-    }
-}
-
-static void paint_graphic(painter *p, const hs_draw_list *list, const hs_draw_item *item, mat4s to_clip, rect clip) {
-    const hs_draw_quad *quad = &item->quad;
-    const rect area = {quad->box.left, -quad->box.top, quad->box.right - quad->box.left,
-                       quad->box.top - quad->box.bottom};
-    painter_clip(p, clip);
-    for (int at = quad->clip; at >= 0; at = list->clips[at].outer)
-        add_clip(&p->space, &list->clips[at], to_clip);
-    // The painter's y runs down.
-    painter_use_transform(p,
-                          glms_scale(glms_mat4_mul(to_clip, transform_matrix(&item->transform)), (vec3s){{1, -1, 1}}),
-                          center_of(area));
-    if (!quad->image.file && !quad->image.is_missing) {
-        paint_rect(p, area, quad->corner_radius, item->color);
-    } else if (!quad->image.file || !paint_picture(p, &quad->image, area, item->color)) {
-        // A stand-in is a faint mid-tone, on which both light and dark text can be read.
-        const hs_color muted = {(uint8_t)(item->color.r * 3 / 5), (uint8_t)(item->color.g * 3 / 5),
-                                (uint8_t)(item->color.b * 2 / 3), item->color.a};
-        paint_rect(p, area, quad->corner_radius, with_alpha(muted, 0.4F));
-        paint_frame(p, area, quad->corner_radius, 1 / p->space.pixels_per_unit, with_alpha(item->color, 0.3F));
-    }
-    for (uint32_t i = quad->first_glyph; i < quad->first_glyph + quad->glyph_count; i++)
-        paint_glyph(p, &list->glyphs[i], (hs_vec2){0, 0}, list->glyphs[i].color);
-    if (!quad->has_font && quad->label.text && quad->label.color.a > 0)
-        paint_label(p, &quad->label, area);
-}
-
 void draw_pass_quads(painter *p, const hs_draw_list *list, const hs_draw_pass *pass, mat4s to_clip, rect clip) {
+    mask_stencil masks = {0};
     to_clip.m02 = to_clip.m12 = to_clip.m22 = to_clip.m32 = 0;
     for (size_t i = pass->first; i < pass->first + pass->count; i++)
         if (list->items[i].kind == HS_DRAW_QUAD)
-            paint_graphic(p, list, &list->items[i], to_clip, clip);
+            paint_graphic(p, &masks, list, &list->items[i], to_clip, clip);
+    stop_masking(p, &masks);
     painter_use_window(p);
 }
 
@@ -163,10 +97,12 @@ static void draw_camera(painter *p, shape_renderer *shapes, const hs_draw_list *
         glDepthFunc(GL_LEQUAL);
         draw_opaque_shapes(shapes, &camera, items, pass->opaque_count);
     }
+    mask_stencil masks = {0};
     for (size_t i = pass->opaque_count; i < pass->count;) {
         if (items[i].kind == HS_DRAW_QUAD) {
-            paint_graphic(p, list, &items[i++], camera.to_clip, clip);
+            paint_graphic(p, &masks, list, &items[i++], camera.to_clip, clip);
         } else {
+            stop_masking(p, &masks);
             painter_flush(p);
             const hs_draw_item *first = &items[i];
             i += draw_blended_shapes(shapes, &camera, first, pass->count - i);
@@ -174,6 +110,7 @@ static void draw_camera(painter *p, shape_renderer *shapes, const hs_draw_list *
                 outline_polygon(p, f, view, first, clip);
         }
     }
+    stop_masking(p, &masks);
     painter_flush(p);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_SCISSOR_TEST);

@@ -1,13 +1,14 @@
-// A finding as SVG, from the same draw list as the window. Images are stood in for by faint rectangles.
+// A finding as SVG, from the same draw list as the window. An image that is not known is a faint rectangle.
 #include "reports/check_run.h"
 
 #include "render/outline.h"
+#include "reports/sprites.h"
 #include "support/strings.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { MOST_ITEMS = 1500, LONGEST_LABEL = 60 };
+enum { MOST_ITEMS = 1500, LONGEST_LABEL = 60, MOST_GLYPHS = 120 };
 
 static void write_points(hs_text *out, const outline *shape, float height) {
     text_add(out, "<polygon points='");
@@ -57,24 +58,95 @@ static outline clipped_outline(const hs_draw_list *list, const hs_draw_item *ite
     return shape;
 }
 
-static void write_scene(hs_text *out, const hs_draw_list *list, float height) {
+// From a square of side 1, with y down, to a box of the item's own space as the screen shows it. Perspective is lost.
+static void write_placing(hs_text *out, const hs_draw_item *item, const hs_view *view, hs_box box, float height) {
+    const hs_vec3 corners[] = {{box.left, box.top, 0}, {box.right, box.top, 0}, {box.left, box.bottom, 0}};
+    hs_vec3 seen[COUNT(corners)];
+    for (size_t i = 0; i < COUNT(corners); i++)
+        seen[i] = hs_view_project(view, hs_transform_point(&item->transform, corners[i]));
+    hs_text_printf(out, " transform='matrix(%s %s %s %s %s %s)'", rounded(seen[1].x - seen[0].x, 3).chars,
+                   rounded(seen[0].y - seen[1].y, 3).chars, rounded(seen[2].x - seen[0].x, 3).chars,
+                   rounded(seen[0].y - seen[2].y, 3).chars, rounded(seen[0].x, 1).chars,
+                   rounded(height - seen[0].y, 1).chars);
+}
+
+static void write_sprite(hs_text *out, const hs_draw_item *item, const hs_view *view, float height) {
+    const outline shape = item_outline(item, view);
+    const hs_box box = outline_bounds(&shape);
+    hs_text_printf(out, "<use href='#s%zu'", note_sprite(item, (hs_vec2){box.right - box.left, box.top - box.bottom}));
+    write_placing(out, item, view, item->quad.box, height);
+    if (item->color.a < UINT8_MAX)
+        hs_text_printf(out, " opacity='%s'", rounded((float)item->color.a / UINT8_MAX, 2).chars);
+    text_add(out, "/>");
+}
+
+static bool continues_run(const hs_draw_glyph *first, const hs_draw_glyph *next) {
+    return next->source != HS_GLYPH_BAR && next->pen.y == first->pen.y && next->size == first->size &&
+           memcmp(&next->color, &first->color, sizeof first->color) == 0;
+}
+
+// Each glyph is at its own place, but in the page's font.
+static void write_glyphs(hs_text *out, const hs_draw_list *list, const hs_draw_item *item, const hs_view *view,
+                         float height) {
+    const uint32_t count = item->quad.glyph_count < MOST_GLYPHS ? item->quad.glyph_count : MOST_GLYPHS;
+    for (uint32_t i = item->quad.first_glyph, end = i + count, next; i < end; i = next) {
+        const hs_draw_glyph *first = &list->glyphs[i];
+        const float unit = first->size / 20; // a browser draws text of a tiny size badly, however it is scaled
+        next = i + 1;
+        if (first->source == HS_GLYPH_BAR)
+            continue;
+        text_add(out, "<text font-size='20' x='0");
+        for (; next < end && continues_run(first, &list->glyphs[next]); next++)
+            hs_text_printf(out, " %s", rounded((list->glyphs[next].pen.x - first->pen.x) / unit, 1).chars);
+        text_add(out, "'");
+        write_placing(out, item, view, (hs_box){first->pen.x, first->pen.y - unit, first->pen.x + unit, first->pen.y},
+                      height);
+        write_fill(out, first->color, 1);
+        text_add(out, ">");
+        for (const hs_draw_glyph *glyph = first; glyph < list->glyphs + next; glyph++)
+            hs_text_printf(out, "&#%u;", (unsigned)(hs_is_control_character(glyph->code) ? '?' : glyph->code));
+        text_add(out, "</text>");
+    }
+}
+
+// `shape` is its outline, cut to its clips.
+static void write_item(hs_text *out, const hs_draw_list *list, const hs_draw_item *item, const hs_view *view,
+                       const outline *shape, float height) {
+    const hs_draw_quad *quad = item->kind == HS_DRAW_QUAD ? &item->quad : NULL;
+    const bool has_picture = quad && (quad->image.file || quad->image.likeness != HS_LIKENESS_NONE);
+    const bool is_clipped = quad && quad->clip >= 0 && (has_picture || quad->glyph_count > 0);
+    if (is_clipped) {
+        const hs_box box = outline_bounds(shape);
+        const digits x = rounded(box.left, 1), y = rounded(height - box.top, 1),
+                     across = rounded(box.right - box.left, 1), down = rounded(box.top - box.bottom, 1);
+        hs_text_printf(out, "<svg x='%s' y='%s' width='%s' height='%s' viewBox='%s %s %s %s'>", x.chars, y.chars,
+                       across.chars, down.chars, x.chars, y.chars, across.chars, down.chars);
+    }
+    if (item->color.a > 0 && has_picture) {
+        write_sprite(out, item, view, height);
+    } else if (item->color.a > 0) {
+        write_points(out, shape, height);
+        write_fill(out, item->color, quad && quad->image.is_missing ? 0.3F : 1);
+        text_add(out, "/>");
+    }
+    if (quad && quad->has_font)
+        write_glyphs(out, list, item, view, height);
+    else if (quad && quad->label.text && quad->label.color.a > 0)
+        write_label(out, item, shape, height);
+    if (is_clipped)
+        text_add(out, "</svg>");
+}
+
+static void write_scene(hs_text *out, const hs_draw_list *list, float width, float height) {
     const size_t skipped = list->item_count > MOST_ITEMS ? list->item_count - MOST_ITEMS : 0;
     for (const hs_draw_pass *pass = list->passes; pass < list->passes + list->pass_count; pass++) {
         for (size_t i = pass->first > skipped ? pass->first : skipped; i < pass->first + pass->count; i++) {
             const hs_draw_item *item = &list->items[i];
             const outline shape = clipped_outline(list, item, &pass->view);
             const hs_box box = outline_bounds(&shape);
-            if (!(box.right > box.left && box.top > box.bottom))
-                continue;
-            if (item->color.a > 0) {
-                write_points(out, &shape, height);
-                write_fill(out, item->color,
-                           item->kind == HS_DRAW_QUAD && (item->quad.image.file || item->quad.image.is_missing) ? 0.3F
-                                                                                                                : 1);
-                text_add(out, "/>");
-            }
-            if (item->kind == HS_DRAW_QUAD && item->quad.label.text && item->quad.label.color.a > 0)
-                write_label(out, item, &shape, height);
+            const bool is_on_screen = box.right > 0 && box.top > 0 && box.left < width && box.bottom < height;
+            if (is_on_screen && box.right > box.left && box.top > box.bottom)
+                write_item(out, list, item, &pass->view, &shape, height);
         }
     }
 }
@@ -113,7 +185,7 @@ char *draw_finding(hs_world *world, const hs_finding *found, const hs_screen *sc
                    screen->height, screen->width, screen->height);
     hs_draw_list list = {0};
     if (hs_world_draw(world, &list) == HS_OK)
-        write_scene(&out, &list, height);
+        write_scene(&out, &list, width, height);
     hs_draw_list_free(&list);
     hs_text_printf(&out, "</svg><rect class='edge' width='%d' height='%d'/>", screen->width, screen->height);
     const hs_box unsafe = screen->unsafe;

@@ -1,9 +1,13 @@
 uniform sampler2D picture; // premultiplied
 
-in vec2 texel;
+centroid in vec2 texel; // so that the edge of a quad takes nothing from outside its part of the picture
 flat in vec4 tint;
 out vec4 result;
 
 void main() {
     result = texture(picture, texel) * tint;
+#ifdef MASK
+    if (result.a < 0.02)
+        discard;
+#endif
 }

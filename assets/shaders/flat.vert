@@ -3,7 +3,7 @@ layout(location = 0) in vec4 position;
 layout(location = 1) in vec2 place;
 layout(location = 2) in vec4 color;
 
-out vec2 texel;
+centroid out vec2 texel;
 flat out vec4 tint;
 
 void main() {

@@ -31,11 +31,24 @@ static hs_status span_track(hs_behaviour *b, hs_node node, hs_heading heading, f
     return hs_put_rect(b, slot, rect);
 }
 
+static hs_status fill_picture(hs_behaviour *b, hs_node node, float amount) {
+    const uint32_t slot = slot_with(b->scene, node, HS_GRAPHIC);
+    if (!slot)
+        return HS_OK;
+    hs_graphic graphic = *(const hs_graphic *)scene_part(b->scene, slot, HS_GRAPHIC);
+    if (graphic.image.fill.method == HS_FILL_NONE || graphic.image.fill.amount == amount)
+        return HS_OK;
+    graphic.image.fill.amount = amount;
+    return hs_put_part(b, slot, HS_GRAPHIC, &graphic);
+}
+
 hs_status hs_show_slider(hs_behaviour *b, uint32_t slot) {
     const hs_slider slider = *(const hs_slider *)scene_part(b->scene, slot, HS_SLIDER);
     const float range = slider.max - slider.min;
     const float fraction = range != 0 ? glm_clamp_zo((slider.value - slider.min) / range) : 0;
     HS_TRY(span_track(b, slider.fill, slider.direction, 0, slider.fill_stays ? 1 : fraction));
+    if (slider.fill_stays)
+        HS_TRY(fill_picture(b, slider.fill, fraction));
     return span_track(b, slider.handle, slider.direction, fraction, fraction);
 }
 

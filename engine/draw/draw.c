@@ -2,8 +2,8 @@
 #include "draw/draw.h"
 
 #include "core/sort.h"
+#include "draw/quads.h"
 #include "draw/traces.h"
-#include "layout/labels.h"
 
 typedef enum entry_kind { GRAPHIC, SPRITE, COLLIDER } entry_kind;
 
@@ -24,8 +24,7 @@ typedef struct hs_draw_storage {
     hs_slots clip_of; // by slot: 1 + its clip, once it has one
     hs_slots cameras;
     hs_traces traces;
-    hs_draw_glyphs glyphs;
-    hs_typesetter typesetter;
+    hs_quad_storage quads;
 } storage;
 
 typedef struct pass {
@@ -73,19 +72,6 @@ hs_draw_item hs_paint_collider(hs_painter painter, uint32_t slot, uint32_t index
     return item;
 }
 
-static hs_color faded(hs_color color, float alpha) {
-    color.a = (uint8_t)lrintf((float)color.a * alpha);
-    return color;
-}
-
-static hs_color ink_for(const hs_graphic *graphic) {
-    const hs_color ink = graphic->label.color, paper = graphic->color;
-    if ((ink.r | ink.g | ink.b | ink.a) != 0)
-        return ink;
-    const bool light = paper.a >= 128 && 2 * paper.r + 7 * paper.g + paper.b > 1550;
-    return light ? (hs_color){22, 26, 34, 255} : (hs_color){255, 255, 255, 255};
-}
-
 // The clip of the nearest masking node from this one up, made when it is first needed.
 static hs_status find_clip(const pass *p, uint32_t slot, int *clip) {
     const uint32_t filter = scene_state(p->scene, slot)->filter;
@@ -103,34 +89,11 @@ static hs_status find_clip(const pass *p, uint32_t slot, int *clip) {
         box.right = glm_max(box.left, box.right);
         box.top = glm_max(box.bottom, box.top);
         hs_box_corners(&scene_state(p->scene, filter)->world, box, made.corners);
+        hs_shape_clip(p->scene, filter, &made);
         HS_TRY(HS_PUSH(&p->out->allocator, &p->out->clips, made));
         *clip = (int)p->out->clips.count - 1;
     }
     p->out->clip_of.items[filter] = (uint32_t)(*clip + 1);
-    return HS_OK;
-}
-
-static hs_draw_item start_quad(const hs_scene *scene, uint32_t slot, hs_color color, hs_picture picture) {
-    const hs_state *state = scene_state(scene, slot);
-    picture.file = state->image ? scene->images.items[state->image].path : NULL;
-    return (hs_draw_item){.kind = HS_DRAW_QUAD,
-                          .node = scene_handle(scene, slot),
-                          .color = faded(color, state->alpha),
-                          .transform = state->world,
-                          .quad = {.box = box_ordered(state->box), .image = picture, .clip = -1}};
-}
-
-static hs_status write_glyphs(const pass *p, uint32_t slot, hs_color ink, hs_draw_quad *quad) {
-    storage *out = p->out;
-    hs_text_job job;
-    quad->has_font = hs_label_job(p->painter.layout, slot, &job);
-    quad->first_glyph = out->glyphs.count;
-    if (!quad->has_font || quad->label.color.a == 0 || !job.label.text[0])
-        return HS_OK;
-    job.label.color = ink;
-    HS_TRY(hs_text_place(&out->typesetter, &job, quad->box));
-    HS_TRY(hs_text_list_glyphs(&out->typesetter, scene_state(p->scene, slot)->alpha, &out->glyphs));
-    quad->glyph_count = out->glyphs.count - quad->first_glyph;
     return HS_OK;
 }
 
@@ -139,19 +102,10 @@ static hs_status write_entry(const pass *p, const entry *next) {
     if (next->kind == COLLIDER) {
         item = hs_paint_collider(p->painter, next->slot, next->index);
     } else if (next->kind == SPRITE) {
-        const hs_sprite *sprite = scene_part(p->scene, next->slot, HS_SPRITE);
-        const hs_area region = hs_scene_image_region(p->scene, next->slot, &sprite->image);
-        const hs_vec2 size = {region.width * sprite->image.pixel_size, region.height * sprite->image.pixel_size};
-        item = start_quad(p->scene, next->slot, sprite->color, sprite->image);
-        item.quad.box = (hs_box){-sprite->pivot.x * size.x, -sprite->pivot.y * size.y, (1 - sprite->pivot.x) * size.x,
-                                 (1 - sprite->pivot.y) * size.y};
+        HS_TRY(hs_paint_sprite(p->scene, next->slot, &p->out->quads, &item));
     } else {
         const hs_graphic *graphic = scene_part(p->scene, next->slot, HS_GRAPHIC);
-        item = start_quad(p->scene, next->slot, graphic->color, graphic->image);
-        item.quad.corner_radius = graphic->corner_radius;
-        item.quad.label = graphic->label;
-        item.quad.label.color = faded(ink_for(graphic), scene_state(p->scene, next->slot)->alpha);
-        HS_TRY(write_glyphs(p, next->slot, ink_for(graphic), &item.quad));
+        HS_TRY(hs_paint_graphic(p->painter, next->slot, &p->out->quads, &item));
         if (graphic->maskable)
             HS_TRY(find_clip(p, next->slot, &item.quad.clip));
     }
@@ -177,7 +131,7 @@ static bool shows_canvas_of(const pass *p, uint32_t slot) {
 static hs_status gather_shapes(const pass *p, uint32_t slot) {
     const hs_record *record = scene_record(p->scene, slot);
     const hs_sprite *sprite = record_enabled_part(record, HS_SPRITE);
-    if (sprite && sprite->image.file && !record_has(record, HS_GRAPHIC))
+    if (sprite && (sprite->image.file || sprite->tile_count > 0) && !record_has(record, HS_GRAPHIC))
         HS_TRY(HS_PUSH(&p->out->allocator, &p->out->entries,
                        (entry){hs_shape_key(p->scene, slot, p->view), slot, SPRITE, 0}));
     for (uint32_t index = 0; index < collider_total(record); index++) {
@@ -238,8 +192,7 @@ HS_DEFINE_SORT(sort_cameras, uint32_t, const hs_scene *, camera_precedes)
 static hs_status paint_all(hs_painter painter, const hs_view *outside, storage *out) {
     const hs_scene *scene = painter.layout->scene;
     out->passes.count = out->items.count = out->clips.count = out->cameras.count = 0;
-    out->glyphs.count = 0;
-    hs_typesetter_forget_faces(&out->typesetter); // they may be another world's
+    hs_quad_storage_clear(&out->quads, &out->allocator);
     HS_TRY(HS_REFILL(&out->allocator, &out->clip_of, scene->graph.entries.count));
     if (outside)
         return paint_pass(&(pass){painter, scene, out, outside, 0, HS_ALL_LAYERS}, (hs_color){0, 0, 0, 0});
@@ -263,7 +216,7 @@ hs_status hs_paint(hs_painter painter, const hs_view *view, hs_draw_list *list) 
     if (!out)
         return HS_ERROR_MEMORY;
     if (!list->storage)
-        out->allocator = out->typesetter.allocator = *allocator;
+        out->allocator = *allocator;
     *list = (hs_draw_list){.storage = out};
     HS_TRY(paint_all(painter, view, out));
     HS_TRY(hs_trace_items(painter.physics, &out->allocator, out->items.items, out->items.count, &out->traces));
@@ -273,8 +226,8 @@ hs_status hs_paint(hs_painter painter, const hs_view *view, hs_draw_list *list) 
                            .item_count = out->items.count,
                            .clips = out->clips.items,
                            .clip_count = out->clips.count,
-                           .glyphs = out->glyphs.items,
-                           .glyph_count = out->glyphs.count,
+                           .glyphs = out->quads.glyphs.items,
+                           .glyph_count = out->quads.glyphs.count,
                            .storage = out};
     return HS_OK;
 }
@@ -292,7 +245,6 @@ void hs_draw_list_free(hs_draw_list *list) {
     HS_RELEASE(&allocator, &out->clip_of);
     HS_RELEASE(&allocator, &out->cameras);
     hs_traces_free(&allocator, &out->traces);
-    HS_RELEASE(&allocator, &out->glyphs);
-    hs_typesetter_free(&out->typesetter);
+    hs_quad_storage_free(&out->quads);
     hs_free(&allocator, out, sizeof *out);
 }

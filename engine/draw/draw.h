@@ -15,9 +15,20 @@ typedef struct hs_draw_key {
     int64_t depth;
 } hs_draw_key;
 
+typedef enum hs_control_state {
+    HS_CONTROL_OFF,
+    HS_CONTROL_NORMAL,
+    HS_CONTROL_HOVERED,
+    HS_CONTROL_PRESSED,
+    HS_CONTROL_LOCKED
+} hs_control_state;
+
 typedef struct hs_painter {
     const hs_layout *layout;
     const hs_physics *physics;
+    // For transitions. Null leaves every graphic as it is.
+    hs_control_state (*state_of)(const hs_world *world, uint32_t slot);
+    const hs_world *world;
 } hs_painter;
 
 // `view` is null for the scene's own cameras.

@@ -190,6 +190,8 @@ static hs_status read_tables(reader *r) {
     face->has_positioning = find_table(r, "GPOS") != 0;
     if (face->metrics.size == 0 || face->advances.size < 4 || !face->character_map.at)
         face->problem = "it is not a TTF or OTF font, is damaged, or has a table over the limit of 16 MB";
+    if (has_tag(r->directory, 0, "vers"))
+        face->problem = "it is a Git LFS pointer, not the file itself; run git lfs pull";
     return read_kerning(face, kern);
 }
 

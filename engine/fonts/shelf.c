@@ -169,7 +169,7 @@ hs_status hs_shelf_open(hs_font_shelf *shelf, hs_face_request request, const hs_
         face = face->next;
     if (!face)
         HS_TRY(add_face(shelf, request, &face));
-    if (face->problem && logger->warn && !atomic_exchange(&face->warned, true))
+    if (face->problem && !request.is_spare && logger->warn && !atomic_exchange(&face->warned, true))
         hs_warn(logger, (hs_source){.file = face->path}, "a stand-in is used for this %s: %s",
                 face->kind == HS_FACE_MATERIAL ? "material" : "font", face->problem);
     *out = face;

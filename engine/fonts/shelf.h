@@ -21,6 +21,7 @@ typedef struct hs_face_request {
     const char *path; // from the root
     hs_face_kind kind;
     bool is_of_system; // so it has no project and no .meta
+    bool is_spare;     // so its problem is of no account
 } hs_face_request;
 
 // `out` gets a face even if the file cannot be read. Its problem is sent to the logger, once for the shelf.

@@ -11,7 +11,7 @@ static hs_offer graphic_offer(const hs_layout *layout, hs_cell *cell, const hs_g
         return hs_label_offer(layout, cell, axis);
     const hs_picture *picture = &graphic->image;
     const hs_area region = hs_scene_image_region(layout->scene, cell->slot, picture);
-    const bool sliced = picture->mode == HS_IMAGE_SLICE;
+    const bool sliced = picture->mode == HS_IMAGE_SLICE || picture->mode == HS_IMAGE_TILE;
     const float pixels = sliced ? padding_total(picture->border, axis) : axis == 0 ? region.width : region.height;
     const float density = picture->density > 0 ? picture->density : 1;
     return (hs_offer){0, make_sane(pixels * picture->pixel_size * density), -1,

@@ -88,7 +88,7 @@ hs_status hs_index_graphics(hs_picker *picker);
 bool hs_box_is_under(const hs_layout *layout, uint32_t slot, hs_vec2 point);
 
 static inline hs_painter picker_painter(const hs_picker *picker) {
-    return (hs_painter){picker->layout, picker->physics};
+    return (hs_painter){.layout = picker->layout, .physics = picker->physics};
 }
 
 // A graphic or collider that is fainter than this counts as invisible.

@@ -84,7 +84,7 @@ typedef uint64_t hs_components;
 #define HS_REFERRING                                                                                                   \
     (HS_BIT(HS_CANVAS) | HS_BIT(HS_ANCHORS) | HS_BIT(HS_SCROLL_VIEW) | HS_BIT(HS_LISTENERS) | HS_BIT(HS_SCRIPTED) |    \
      HS_BIT(HS_TOGGLE) | HS_BIT(HS_SLIDER) | HS_BIT(HS_SCROLLBAR) | HS_BIT(HS_DROPDOWN) | HS_BIT(HS_ANIMATOR) |        \
-     HS_BIT(HS_INPUT_FIELD))
+     HS_BIT(HS_INPUT_FIELD) | HS_BIT(HS_STATE_LOOKS))
 
 _Static_assert(HS_COMPONENT_COUNT <= 62, "a set has a bit for each component");
 

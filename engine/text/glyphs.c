@@ -22,7 +22,7 @@ static hs_status find_outlines(hs_typesetter *t, const hs_letter *letter, const 
     *out = letter->file;
     if (*out)
         return HS_OK;
-    HS_TRY(hs_open_face(t, letter->face->source, HS_FACE_FONT_FILE, out));
+    HS_TRY(hs_open_spare_face(t, letter->face->source, out));
     if (*out && (!hs_face_find(*out, letter->code, &glyph) ||
                  fabsf(glyph.advance * letter->face->metrics.size / (*out)->metrics.size - letter->glyph.advance) >
                      SAME_ADVANCE))
@@ -72,10 +72,6 @@ static void shape_legacy_glyph(const listing *l, const hs_letter *letter, hs_dra
     glyph->file = letter->face ? letter->face->path : NULL;
 }
 
-static uint8_t times(uint8_t one, uint8_t other) {
-    return (uint8_t)((one * other + UINT8_MAX / 2) / UINT8_MAX);
-}
-
 static void move_to_layer(const listing *l, layer which, hs_draw_glyph *glyph) {
     const hs_face_material *material = &l->material;
     const float em = l->t->face ? l->t->face->metrics.size : 1;
@@ -94,12 +90,11 @@ static void move_to_layer(const listing *l, layer which, hs_draw_glyph *glyph) {
         glyph->weight += material->outline_width / em;
         break;
     case FACE:
-        glyph->color = (hs_color){times(own.r, material->face.r), times(own.g, material->face.g),
-                                  times(own.b, material->face.b), material->face.a};
+        glyph->color = color_times((hs_color){own.r, own.g, own.b, UINT8_MAX}, material->face);
         glyph->weight -= material->outline_width / em;
         break;
     }
-    glyph->color.a = (uint8_t)lrintf((float)times(glyph->color.a, alpha) * l->alpha);
+    glyph->color.a = (uint8_t)lrintf((float)channel_times(glyph->color.a, alpha) * l->alpha);
 }
 
 static hs_status add_bar(const listing *l, hs_draw_glyph bar, float length, float height) {

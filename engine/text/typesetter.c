@@ -33,7 +33,7 @@ static hs_status open_face(hs_typesetter *t, hs_face_request request, const hs_f
     if (!request.path)
         return HS_OK;
     const bool rests_on_origin = request.path[0] != '/' && t->job->origin;
-    const uint64_t name = hs_hash_combine(hs_hash_string(request.path) + request.kind,
+    const uint64_t name = hs_hash_combine(hs_hash_string(request.path) + (uint64_t)request.kind * 2 + request.is_spare,
                                           rests_on_origin ? hs_hash_string(t->job->origin) : 0);
     uint32_t place = hs_map_get(&t->face_by_name, name);
     if (place == HS_NONE) {
@@ -49,6 +49,10 @@ static hs_status open_face(hs_typesetter *t, hs_face_request request, const hs_f
 
 hs_status hs_open_face(hs_typesetter *t, const char *path, hs_face_kind kind, const hs_face **out) {
     return open_face(t, (hs_face_request){.path = path, .kind = kind}, out);
+}
+
+hs_status hs_open_spare_face(hs_typesetter *t, const char *path, const hs_face **out) {
+    return open_face(t, (hs_face_request){.path = path, .kind = HS_FACE_FONT_FILE, .is_spare = true}, out);
 }
 
 hs_status hs_open_system_face(hs_typesetter *t, bool bold, const hs_face **out) {

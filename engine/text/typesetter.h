@@ -135,6 +135,8 @@ float hs_text_room(const hs_text_job *job, float width);
 
 // `out` gets null for a null path, and for a file that cannot be used.
 hs_status hs_open_face(hs_typesetter *t, const char *path, hs_face_kind kind, const hs_face **out);
+// The same for a font file that is not needed, so that nothing is said if it cannot be used.
+hs_status hs_open_spare_face(hs_typesetter *t, const char *path, const hs_face **out);
 // Liberation Sans, or null if the caller has none.
 hs_status hs_open_system_face(hs_typesetter *t, bool bold, const hs_face **out);
 
@@ -143,6 +145,15 @@ bool hs_ends_line(const hs_typesetter *t, uint32_t code);
 bool hs_is_cjk(uint32_t code);
 uint32_t hs_to_upper(uint32_t code);
 uint32_t hs_to_lower(uint32_t code);
+
+static inline uint8_t channel_times(uint8_t one, uint8_t other) {
+    return (uint8_t)((one * other + UINT8_MAX / 2) / UINT8_MAX);
+}
+
+static inline hs_color color_times(hs_color one, hs_color other) {
+    return (hs_color){channel_times(one.r, other.r), channel_times(one.g, other.g), channel_times(one.b, other.b),
+                      channel_times(one.a, other.a)};
+}
 
 static inline bool job_is_legacy(const hs_text_job *job) {
     return job->font->rules == HS_TEXT_LEGACY;

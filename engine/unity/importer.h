@@ -95,6 +95,7 @@ typedef struct hs_unity_node {
     bool in_canvas, in_ngui, holds_text;
     float pixels_per_unit;
     const char *doubt_for_children;
+    const hs_unity_object *shown_control; // the Selectable whose target graphic it has
 } hs_unity_node;
 
 typedef struct hs_unity_sprite {
@@ -104,6 +105,7 @@ typedef struct hs_unity_sprite {
     hs_vec2 pivot;
     float pixels_per_unit;
     const hs_value *physics_shape; // rings of pixels from its middle; null or empty if Unity traces it
+    bool is_pixelated;
 } hs_unity_sprite;
 
 typedef struct hs_importer {

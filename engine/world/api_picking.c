@@ -137,14 +137,36 @@ hs_node hs_node_handler(const hs_world *world, hs_node node, hs_pointer_event_ki
     return scene_handle(world_scene(world), hs_find_handler(world_scene(world), slot, kind));
 }
 
+static hs_control_state state_of_control(const hs_world *world, uint32_t slot) {
+    const hs_scene *scene = world_scene(world);
+    const hs_node node = scene_handle(scene, slot);
+    if (scene_part(scene, slot, HS_CONTROL) && !scene_live(scene, slot, HS_CONTROL))
+        return HS_CONTROL_OFF;
+    if (hs_find_lock(scene, slot))
+        return HS_CONTROL_LOCKED;
+    if (hs_node_equal(world->pointer.buttons[HS_BUTTON_LEFT].pressed, node))
+        return HS_CONTROL_PRESSED;
+    HS_EACH (const hs_node, entered, &world->pointer.entered)
+        if (hs_node_equal(*entered, node))
+            return HS_CONTROL_HOVERED;
+    return HS_CONTROL_NORMAL;
+}
+
+static hs_painter painter_with_pointer(const hs_world *world) {
+    hs_painter painter = picker_painter(&world->run->picker);
+    painter.world = world;
+    painter.state_of = state_of_control;
+    return painter;
+}
+
 hs_status hs_world_draw(hs_world *world, hs_draw_list *list) {
     HS_TRY(hs_world_settle(world));
-    return hs_paint(picker_painter(&world->run->picker), NULL, list);
+    return hs_paint(painter_with_pointer(world), NULL, list);
 }
 
 hs_status hs_world_draw_from(hs_world *world, const hs_view *view, hs_draw_list *list) {
     HS_TRY(hs_world_settle(world));
-    return hs_paint(picker_painter(&world->run->picker), view, list);
+    return hs_paint(painter_with_pointer(world), view, list);
 }
 
 hs_status hs_node_draw_shape(const hs_world *world, hs_node node, size_t index, hs_draw_item *out) {

@@ -89,6 +89,7 @@ hs_assets hs_counted_assets(hs_world *world);
 typedef union hs_any_component {
     hs_graphic graphic;
     hs_font font;
+    hs_state_looks state_looks;
     hs_anchors anchors;
     hs_scroll_view scroll_view;
     hs_sprite sprite;

@@ -32,3 +32,70 @@ TEST(a_tga_is_drawn_like_a_png) {
     write_scratch_bytes("blue.tga", tga, sizeof tga);
     assert_string_equal(color_at(shoot_ui("{rect: {}, graphic: {image: blue.tga}}"), 0, 0), "0080ff");
 }
+
+static const hs_color RED = {255, 0, 0, 255}, BLUE = {0, 0, 255, 255}, CLEAR = {0, 0, 0, 0};
+
+// The colours in the middle of each quarter of a square of 100, clockwise from the upper right: # for red, . for none.
+static const char *quarters(shot taken) {
+    const int points[4][2] = {{25, 25}, {25, -25}, {-25, -25}, {-25, 25}};
+    char marks[5] = "";
+    for (int i = 0; i < 4; i++)
+        marks[i] = strcmp(color_at(taken, points[i][0], points[i][1]), "ff0000") == 0 ? '#' : '.';
+    return format("%s", marks);
+}
+
+TEST(a_filled_image_shows_its_share) {
+    write_png("red.png", 4, 4, RED, RED);
+    const char *cases[][2] = {{"across, fill_amount: 0.5", "..##"},
+                              {"up, fill_amount: 0.5, fill_origin: 1", "#..#"},
+                              {"circle, fill_amount: 0.25, fill_origin: 2", "#..."},
+                              {"circle, fill_amount: 0.75, anticlockwise: true", "##.#"},
+                              {"half, fill_amount: 0.5", "..##"},
+                              {"quarter, fill_amount: 0.4", "...#"}};
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_string_equal(quarters(shoot_ui(format("{rect: {}, graphic: {image: red.png, fill: %s}}", cases[i][0]))),
+                            cases[i][1]);
+}
+
+TEST(an_image_may_be_tiled_flipped_and_pixelated) {
+    write_png("halves.png", 2, 2, RED, BLUE);
+    const shot tiled =
+        shoot_ui("{rect: {}, graphic: {image: halves.png, image_mode: tile, pixel_size: 20, pixelated: true}}");
+    assert_string_equal(color_at(tiled, -32, 0), "ff0000");
+    assert_string_equal(color_at(tiled, -28, 0), "0000ff");
+    assert_string_equal(color_at(tiled, 45, 0), "ff0000");
+    assert_string_equal(
+        quarters(shoot_ui("{rect: {}, graphic: {image: halves.png, flip: [true, false], pixelated: true}}")), "##..");
+}
+
+TEST(a_mask_has_the_shape_of_its_picture) {
+    write_png("left.png", 16, 16, BLUE, CLEAR);
+    const char *child = "children: [{rect: {}, graphic: {color: '#ff0000'}}]";
+    assert_string_equal(
+        quarters(shoot_ui(format("{rect: {}, graphic: {image: left.png}, mask: {show_graphic: false}, %s}", child))),
+        "..##");
+    const shot round = shoot_ui(format("{rect: {}, graphic: {likeness: knob}, mask: {}, %s}, {rect: {size_delta: [4, "
+                                       "4], anchored_position: [-46, 46]}, graphic: {}}",
+                                       child));
+    assert_string_equal(quarters(round), "####");
+    assert_string_equal(color_at(round, 46, 46), "000000");
+    assert_string_equal(color_at(round, -46, 46), "ffffff");
+}
+
+TEST(a_shadow_and_an_outline_lie_behind_their_graphic) {
+    const shot taken = shoot_ui("{rect: {}, graphic: {}, effects: {shadow: '#ff0000', shadow_offset: [20, -20], "
+                                "outline: '#0000ff', outline_offset: [5, 5]}}");
+    assert_string_equal(color_at(taken, 0, 0), "ffffff");
+    assert_string_equal(color_at(taken, -53, 0), "0000ff");
+    assert_string_equal(color_at(taken, 60, -60), "ff0000");
+}
+
+TEST(a_report_embeds_each_image_once) {
+    write_png("halves.png", 2, 2, RED, BLUE);
+    const char *button = "{rect: {}, graphic: {image: halves.png}, handles: [click]";
+    const char *scene = write_ui_scene(format("%s, name: A}, %s, name: B}, {rect: {}, graphic: {}}", button, button));
+    assert_int_equal(hitscope("check %s --html $SCRATCH/page.html", scene).status, 1);
+    const char *page = read_text(scratch_path("page.html"));
+    assert_int_equal(count_occurrences(page, "data:image/png;base64,iVBOR"), 1);
+    assert_true(count_occurrences(page, "<use href='#s0'") >= 2);
+}

@@ -18,6 +18,7 @@
 #include <hitscope/components/graphics.h>
 #include <hitscope/components/input.h>
 #include <hitscope/components/listeners.h>
+#include <hitscope/components/looks.h>
 #include <hitscope/components/rects.h>
 #include <hitscope/components/text.h>
 #include <hitscope/components/widgets.h>
@@ -69,6 +70,8 @@ typedef enum hs_component {
     HS_ANIMATOR,
     HS_FONT,
     HS_INPUT_FIELD,
+    HS_EFFECTS,
+    HS_STATE_LOOKS,
     HS_COMPONENT_COUNT // grows with new components
 } hs_component;
 

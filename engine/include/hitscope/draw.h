@@ -25,6 +25,11 @@ typedef struct hs_draw_quad {
     int clip;         // an index into the list's clips, or -1
     bool has_font;    // so its label is these of the list's glyphs
     uint32_t first_glyph, glyph_count;
+    const hs_effects *effects; // may be null
+    // A tilemap has an empty box, and these. The palette's files are paths that can be opened.
+    const hs_tile *tiles;
+    const hs_tile_picture *palette;
+    size_t tile_count, palette_count;
 } hs_draw_quad;
 
 typedef enum hs_draw_kind { HS_DRAW_SHAPE, HS_DRAW_QUAD } hs_draw_kind;
@@ -44,6 +49,11 @@ typedef struct hs_draw_item {
 typedef struct hs_draw_clip {
     hs_vec3 corners[4]; // in world space, in order round the edge
     int outer;          // or -1
+    // A mask lets through only where its picture is not clear, when that is drawn as a quad's would be.
+    bool has_shape;
+    hs_picture shape;
+    hs_box box;
+    hs_transform transform;
 } hs_draw_clip;
 
 // One camera, or the overlay canvases. Each starts with a clear depth buffer. The first `opaque_count` items write

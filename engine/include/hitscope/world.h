@@ -131,7 +131,7 @@ HS_API uint64_t hs_world_step_count(const hs_world *world);
 // Whether more time would move nothing: no animator, list or scroll view is in motion, and either the world is
 // paused or every body is still and no spawner is running.
 HS_API bool hs_world_at_rest(const hs_world *world);
-// Changes whenever a pick or a draw list may have.
+// Changes whenever a pick or a draw list may have, apart from the looks that controls take from the pointer.
 HS_API uint64_t hs_world_revision(const hs_world *world);
 
 #endif

@@ -1,6 +1,9 @@
 #include "scene/tables/rows.h"
 
-static const char *const image_modes[] = {"stretch", "fit", "slice", NULL};
+static const char *const image_modes[] = {"stretch", "fit", "slice", "tile", NULL};
+static const char *const fill_methods[] = {"none", "across", "up", "quarter", "half", "circle", NULL};
+static const char *const likenesses[] = {"none",      "button", "background", "field", "knob",
+                                         "checkmark", "arrow",  "mask",       NULL};
 
 #define ROW_TYPE hs_graphic
 static const hs_graphic graphic_defaults = {.enabled = true,
@@ -30,6 +33,14 @@ static const hs_field graphic_fields[] = {
     {NUMBER("image_border", image.border), .range = HS_NOT_NEGATIVE},
     {NUMBER("pixel_size", image.pixel_size), .range = HS_POSITIVE},
     {NUMBER("image_density", image.density), .range = HS_NOT_NEGATIVE},
+    {CHOICE("likeness", image.likeness, likenesses)},
+    {CHOICE("fill", image.fill.method, fill_methods)},
+    {NUMBER("fill_amount", image.fill.amount), .range = HS_FRACTION},
+    {INT("fill_origin", image.fill.origin)},
+    {SWITCH("anticlockwise", image.fill.anticlockwise)},
+    {SWITCH("pixelated", image.pixelated)},
+    {SWITCH("hollow", image.hollow)},
+    {SWITCH("flip", image.flip)},
     {SWITCH("image_missing", image.is_missing)},
     {SWITCH("offers_size", offers_size), .structural = true},
     {SWITCH("size_is_guess", size_is_guess)},
@@ -73,6 +84,30 @@ const hs_table hs_rect_mask_table = {TABLE(rect_mask)};
 DEFAULTS_FUNCTION(rect_mask)
 #undef ROW_TYPE
 
+#define ROW_TYPE hs_tile
+static const hs_tile tile_defaults = {.across = {1, 0}, .up = {0, 1}, .color = {255, 255, 255, 255}};
+static const hs_field tile_fields[] = {
+    {INT("picture", picture), .range = HS_NOT_NEGATIVE},
+    {NUMBER("position", position)},
+    {NUMBER("across", across)},
+    {NUMBER("up", up)},
+    {ROW("color", color, HS_FIELD_COLOR)},
+};
+static const hs_table tile_table = {TABLE(tile)};
+#undef ROW_TYPE
+
+#define ROW_TYPE hs_tile_picture
+static const hs_tile_picture tile_picture_defaults = {.pivot = {0.5F, 0.5F}, .pixel_size = 0.01F};
+static const hs_field tile_picture_fields[] = {
+    {ROW("image", file, HS_FIELD_FILE)},
+    {NUMBER("image_region", region), .range = HS_NOT_NEGATIVE},
+    {NUMBER("pivot", pivot)},
+    {NUMBER("pixel_size", pixel_size), .range = HS_POSITIVE},
+    {SWITCH("pixelated", pixelated)},
+};
+static const hs_table tile_picture_table = {TABLE(tile_picture)};
+#undef ROW_TYPE
+
 #define ROW_TYPE hs_sprite
 static const hs_sprite sprite_defaults = {.enabled = true,
                                           .sorting_layer = "Default",
@@ -87,6 +122,13 @@ static const hs_field sprite_fields[] = {
     {NUMBER("pixel_size", image.pixel_size), .range = HS_POSITIVE},
     {NUMBER("pivot", pivot)},
     {ROW("color", color, HS_FIELD_COLOR)},
+    {CHOICE("image_mode", image.mode, image_modes)},
+    {NUMBER("image_border", image.border), .range = HS_NOT_NEGATIVE},
+    {NUMBER("size", size), .range = HS_NOT_NEGATIVE},
+    {SWITCH("pixelated", image.pixelated)},
+    {SWITCH("flip", image.flip)},
+    {LIST("palette", palette, palette_count, &tile_picture_table)},
+    {LIST("tiles", tiles, tile_count, &tile_table)},
     {ENABLED},
 };
 const hs_table hs_sprite_table = {TABLE(sprite)};

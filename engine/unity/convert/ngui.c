@@ -1,5 +1,7 @@
 // NGUI: roots, panels, widgets, their anchors, and its camera.
 #include "text/plain.h"
+#include "unity/convert/looks.h"
+#include "unity/convert/text.h"
 #include "unity/importer.h"
 
 #include "layout/anchors.h"
@@ -45,6 +47,49 @@ static hs_status take_label(hs_conversion *c, const hs_unity_object *object, hs_
     return graphic->label.text ? HS_OK : HS_ERROR_MEMORY;
 }
 
+// A bitmap font is stood in for.
+static hs_status take_lettering(hs_conversion *c, const hs_unity_object *object, hs_graphic *graphic) {
+    enum { NO_EFFECT, SHADOW };
+    const hs_value *reference = hs_u_field(object, U_mTrueTypeFont);
+    if (hs_u_member(reference, "guid")) {
+        const char *path;
+        EDIT(hs_font, font, c, HS_FONT);
+        font->rich = false;
+        font->min_size = 1;
+        graphic->label.font_size = glm_max(u_number(object, U_mFontSize, 16), 1);
+        HS_TRY(hs_take_font_file(c, reference, font, &path));
+    }
+    const int style = u_int(object, U_mEffectStyle, NO_EFFECT);
+    if (style == NO_EFFECT)
+        return HS_OK;
+    EDIT(hs_effects, effects, c, HS_EFFECTS);
+    const hs_vec2 distance = hs_u_vec2(hs_u_field(object, U_mEffectDistance), (hs_vec2){1, 1});
+    *(style == SHADOW ? &effects->shadow : &effects->outline) = hs_u_color(hs_u_field(object, U_mEffectColor));
+    effects->shadow_offset = effects->outline_offset = (hs_vec2){distance.x, -distance.y};
+    return HS_OK;
+}
+
+static void take_sprite_type(const hs_unity_object *object, hs_picture *picture) {
+    enum { SIMPLE, SLICED, TILED, FILLED, ADVANCED };
+    enum { FLIPPED_ACROSS = 1, FLIPPED_UP = 2, RADIAL_360 = 4, TOP = 2 };
+    const int type = u_int(object, U_mType, SIMPLE), flip = u_int(object, U_mFlip, 0);
+    picture->flip[HS_HORIZONTAL] = flip & FLIPPED_ACROSS;
+    picture->flip[HS_VERTICAL] = flip & FLIPPED_UP;
+    if (type == SLICED || type == ADVANCED || type == TILED)
+        picture->mode = type == TILED ? HS_IMAGE_TILE : HS_IMAGE_SLICE;
+    if (type != FILLED)
+        return;
+    static const hs_fill_method methods[] = {HS_FILL_ACROSS, HS_FILL_UP, HS_FILL_QUARTER, HS_FILL_HALF, HS_FILL_CIRCLE};
+    const hs_fill_method method = methods[u_choice(object, U_mFillDirection, HS_COUNT(methods), RADIAL_360)];
+    const bool inverted = u_flag(object, U_mInvert, false);
+    picture->fill = (hs_fill){
+        .method = method, .amount = glm_clamp_zo(u_number(object, U_mFillAmount, 1)), .anticlockwise = !inverted};
+    if (method == HS_FILL_ACROSS || method == HS_FILL_UP)
+        picture->fill.origin = inverted;
+    if (method == HS_FILL_CIRCLE)
+        picture->fill.origin = TOP;
+}
+
 static hs_status take_looks(hs_conversion *c, const hs_unity_object *object) {
     if (!u_has(object, U_mText) && !u_has(object, U_mSpriteName) && !u_has(object, U_mType))
         return HS_OK;
@@ -53,11 +98,15 @@ static hs_status take_looks(hs_conversion *c, const hs_unity_object *object) {
     graphic->raycast_target = false;
     graphic->color = hs_u_color(hs_u_field(object, U_mColor));
     graphic->color.a = 255; // its alpha is the widget's, which its children inherit
-    if (u_has(object, U_mText))
-        return take_label(c, object, graphic);
+    if (u_has(object, U_mText)) {
+        HS_TRY(take_label(c, object, graphic));
+        return take_lettering(c, object, graphic);
+    }
     hs_unity_sprite sprite;
     HS_TRY(hs_find_sprite(c->importer, hs_u_field(object, u_has(object, U_mSprite) ? U_mSprite : U_mTexture), &sprite));
-    graphic->image.mode = u_int(object, U_mType, 0) == 1 ? HS_IMAGE_SLICE : HS_IMAGE_STRETCH;
+    if (u_has(object, U_mSpriteName))
+        HS_TRY(hs_find_ngui_sprite(c->importer, object, &sprite));
+    take_sprite_type(object, &graphic->image);
     graphic->corner_radius = !sprite.path && graphic->image.mode == HS_IMAGE_SLICE ? 4 : 0;
     return hs_take_picture(c, &sprite, &graphic->image);
 }

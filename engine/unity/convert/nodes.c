@@ -1,4 +1,5 @@
 // Turning GameObjects into nodes.
+#include "unity/convert/looks.h"
 #include "unity/importer.h"
 
 #include "scene/validate.h"
@@ -72,6 +73,7 @@ static hs_status survey_nodes(hs_importer *importer) {
             hs_script_facts script;
             HS_TRY(hs_identify_script(importer, importer_object(importer, at - 1), &script));
             hs_note_driven(importer, importer_object(importer, at - 1), &script);
+            hs_note_target_graphic(importer, importer_object(importer, at - 1));
         }
     }
     return HS_OK;

@@ -1,12 +1,10 @@
-// Sprites: a PNG, and the part of it that its .meta file names.
+// Sprites: an image, and the part of it that its .meta file, or a sprite asset, names.
 #include "unity/convert/text.h"
 
-enum { SHEET = 2, CUSTOM_PIVOT = 9, PNG_HEADER = 24 };
+#include "core/image_size.h"
+#include "unity/files/excerpts.h"
 
-static float big_endian(const char *bytes) {
-    const uint8_t *b = (const uint8_t *)bytes;
-    return (float)((uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3]);
-}
+enum { SHEET = 2, CUSTOM_PIVOT = 9, POINT_FILTER = 0, SPRITE_CLASS = 213 };
 
 // The texture's import settings; null if they cannot be read.
 static hs_status read_meta(hs_importer *importer, const char *guid, const char *path, const hs_value **out) {
@@ -28,10 +26,14 @@ static hs_status read_meta(hs_importer *importer, const char *guid, const char *
     return HS_OK;
 }
 
-// Older files map the id to a name, in one of two tables.
+// Some files map the id to a name, in one of three tables.
 static const char *name_for_id(const hs_value *settings, int64_t id) {
     const hs_value *recycled = hs_u_member(settings, "fileIDToRecycleName"),
                    *table = hs_u_member(settings, "internalIDToNameTable");
+    const hs_value *by_name = hs_u_member(hs_u_member(settings, "spriteSheet"), "nameFileIdTable");
+    for (uint32_t i = 0; by_name && by_name->kind == HS_VALUE_MAP && i < by_name->count; i++)
+        if (hs_u_int64(&by_name->items[i], 0) == id)
+            return by_name->items[i].key;
     for (uint32_t i = 0; recycled && recycled->kind == HS_VALUE_MAP && i < recycled->count; i++)
         if (hs_u_int64(&(hs_value){.text = recycled->items[i].key}, 0) == id)
             return hs_u_text(&recycled->items[i]);
@@ -60,17 +62,22 @@ static hs_vec2 pivot_of(const hs_value *alignment, const hs_value *custom) {
     return which < CUSTOM_PIVOT ? pivots[which] : hs_u_vec2(custom, pivots[0]);
 }
 
-static hs_status read_sprite(hs_importer *importer, const char *guid, int64_t id, hs_unity_sprite *out) {
-    const char *path;
+static hs_area area_of(const hs_value *rect) {
+    return (hs_area){u_member_number(rect, "x", 0), u_member_number(rect, "y", 0), u_member_number(rect, "width", 1),
+                     u_member_number(rect, "height", 1)};
+}
+
+static hs_status read_from_image(hs_importer *importer, const char *guid, const char *path, int64_t id,
+                                 hs_unity_sprite *out) {
     const hs_value *settings;
-    char header[PNG_HEADER];
-    HS_TRY(hs_project_find(importer->project, guid, &path));
-    if (!path || hs_read_head(path, header, sizeof header) < sizeof header || memcmp(header, "\x89PNG", 4) != 0)
+    const hs_vec2 size = hs_image_file_size(path);
+    if (size.x == 0 || size.y == 0)
         return HS_OK;
     HS_TRY(read_meta(importer, guid, path, &settings));
     *out = (hs_unity_sprite){
         .path = path,
-        .region = {0, 0, big_endian(header + 16), big_endian(header + 20)},
+        .region = {0, 0, size.x, size.y},
+        .is_pixelated = u_member_int(hs_u_member(settings, "textureSettings"), "filterMode", 1) == POINT_FILTER,
         .border = hs_u_box(hs_u_member(settings, "spriteBorder")),
         .pivot = pivot_of(hs_u_member(settings, "alignment"), hs_u_member(settings, "spritePivot")),
         .pixels_per_unit = glm_max(hs_u_float(hs_u_member(settings, "spritePixelsToUnits"), 100), 1e-3F),
@@ -78,14 +85,42 @@ static hs_status read_sprite(hs_importer *importer, const char *guid, int64_t id
     const hs_value *part =
         hs_u_int64(hs_u_member(settings, "spriteMode"), 1) == SHEET ? find_in_sheet(settings, id) : NULL;
     if (part) {
-        const hs_value *rect = hs_u_member(part, "rect");
-        out->region = (hs_area){hs_u_float(hs_u_member(rect, "x"), 0), hs_u_float(hs_u_member(rect, "y"), 0),
-                                hs_u_float(hs_u_member(rect, "width"), 1), hs_u_float(hs_u_member(rect, "height"), 1)};
+        out->region = area_of(hs_u_member(part, "rect"));
         out->physics_shape = hs_u_member(part, "physicsShape");
         out->border = hs_u_box(hs_u_member(part, "border"));
         out->pivot = pivot_of(hs_u_member(part, "alignment"), hs_u_member(part, "pivot"));
     }
     return HS_OK;
+}
+
+// Tools that pack atlases save each sprite as an asset, which names its part of the packed image.
+static hs_status read_from_asset(hs_importer *importer, const char *path, int64_t id, hs_unity_sprite *out) {
+    static const char *const keys[] = {"m_Rect", "m_Border", "m_Pivot", "m_PixelsToUnits", "m_RD", NULL};
+    const hs_value *sprite;
+    HS_TRY(hs_asset_read(path, (hs_asset_query){.class = SPRITE_CLASS, .id = id, .keys = keys}, &importer->arena,
+                         &sprite));
+    const hs_value *packed = hs_u_member(sprite, "m_RD"), *rect = hs_u_member(packed, "textureRect");
+    const char *guid = u_guid(hs_u_member(packed, "texture")), *image = NULL;
+    if (guid)
+        HS_TRY(hs_project_find(importer->project, guid, &image));
+    if (!image)
+        return HS_OK;
+    HS_TRY(read_from_image(importer, guid, image, 0, out));
+    out->region = area_of(rect ? rect : hs_u_member(sprite, "m_Rect"));
+    out->border = hs_u_box(hs_u_member(sprite, "m_Border"));
+    out->pivot = hs_u_vec2(hs_u_member(sprite, "m_Pivot"), (hs_vec2){0.5F, 0.5F});
+    out->pixels_per_unit = glm_max(u_member_number(sprite, "m_PixelsToUnits", 100), 1e-3F);
+    out->physics_shape = NULL;
+    return HS_OK;
+}
+
+static hs_status read_sprite(hs_importer *importer, const char *guid, int64_t id, hs_unity_sprite *out) {
+    const char *path;
+    HS_TRY(hs_project_find(importer->project, guid, &path));
+    if (!path)
+        return HS_OK;
+    return hs_ends_with(path, ".asset") ? read_from_asset(importer, path, id, out)
+                                        : read_from_image(importer, guid, path, id, out);
 }
 
 hs_status hs_find_sprite(hs_importer *importer, const hs_value *reference, hs_unity_sprite *out) {
@@ -111,5 +146,6 @@ hs_status hs_take_picture(hs_conversion *c, const hs_unity_sprite *sprite, hs_pi
         return HS_OK;
     out->region = sprite->region;
     out->border = sprite->border;
+    out->pixelated = sprite->is_pixelated;
     return hs_take_path(c, sprite->path, &out->file);
 }

@@ -88,6 +88,7 @@ static bool matters(hs_unity_class class) {
     case U_PREFAB_INSTANCE:
     case U_TILEMAP_COLLIDER2D:
     case U_TILEMAP:
+    case U_TILEMAP_RENDERER:
     case U_GRID:
     case U_MESH:
     case U_SCENE_ROOTS:

@@ -38,6 +38,10 @@
     K(m_lineSpacing) K(m_paragraphSpacing) K(m_overflowMode) K(m_enableKerning) K(m_ActiveFontFeatures) K(m_margin) \
     K(m_parseCtrlCharacters) K(m_enableVertexGradient) K(m_fontColorGradient) K(m_DynamicPixelsPerUnit) \
     K(m_TextComponent) K(m_TextViewport) \
+    K(m_UVRect) K(m_FillAmount) K(m_FillOrigin) K(m_FillClockwise) K(m_FillCenter) K(m_FlipX) K(m_FlipY) \
+    K(m_DrawMode) K(m_Transition) K(m_Colors) K(m_SpriteState) K(m_TargetGraphic) K(m_EffectColor) \
+    K(m_EffectDistance) K(mAtlas) K(mFlip) K(mFillDirection) K(mFillAmount) K(mInvert) K(mTrueTypeFont) \
+    K(mEffectStyle) K(mEffectColor) K(mEffectDistance) \
     /* controls */ \
     K(m_FillRect) K(m_HandleRect) K(m_Direction) K(m_MinValue) K(m_MaxValue) K(m_Value) K(m_Size) K(m_IsOn) \
     K(graphic) K(m_Content) K(m_Viewport) K(m_Horizontal) K(m_Vertical) K(m_MovementType) K(m_HorizontalScrollbar) \
@@ -77,7 +81,7 @@
 
 // These only tell what kind of script it is, so their values are dropped too.
 #define HS_UNITY_MARKER_KEYS(K) \
-    K(m_Navigation) K(m_UVRect) K(m_SolverIterationCount) K(onClick) \
+    K(m_Navigation) K(m_SolverIterationCount) K(onClick) \
     K(m_Softness) K(m_sendNavigationEvents) K(startsActive) K(characterLimit) K(hoverSprite) K(relativeSize)
 // clang-format on
 

@@ -41,6 +41,7 @@ typedef enum hs_unity_class {
     U_TILEMAP_COLLIDER2D = 19719996,
     U_GRID = 156049354,
     U_SCENE_ROOTS = 1660057539,
+    U_TILEMAP_RENDERER = 483693784,
     U_TILEMAP = 1839735485,
 } hs_unity_class;
 

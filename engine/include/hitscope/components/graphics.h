@@ -4,10 +4,40 @@
 
 #include <hitscope/components/rects.h>
 
-typedef enum hs_image_mode { HS_IMAGE_STRETCH, HS_IMAGE_FIT, HS_IMAGE_SLICE } hs_image_mode;
+typedef enum hs_image_mode { HS_IMAGE_STRETCH, HS_IMAGE_FIT, HS_IMAGE_SLICE, HS_IMAGE_TILE } hs_image_mode;
+
+// The last three sweep round a corner, the middle of a side, and the centre.
+typedef enum hs_fill_method {
+    HS_FILL_NONE,
+    HS_FILL_ACROSS,
+    HS_FILL_UP,
+    HS_FILL_QUARTER,
+    HS_FILL_HALF,
+    HS_FILL_CIRCLE
+} hs_fill_method;
+
+// Draws only a share of a picture. All of it is still hit.
+typedef struct hs_fill {
+    hs_fill_method method;
+    float amount; // from 0 to 1
+    int origin;   // where it starts, as Unity numbers that for each method
+    bool anticlockwise;
+} hs_fill;
+
+// One of the sprites that are built into Unity, which have no file. Each is 32 pixels a side.
+typedef enum hs_likeness {
+    HS_LIKENESS_NONE,
+    HS_LIKENESS_BUTTON,
+    HS_LIKENESS_BACKGROUND,
+    HS_LIKENESS_FIELD,
+    HS_LIKENESS_KNOB,
+    HS_LIKENESS_CHECKMARK,
+    HS_LIKENESS_ARROW,
+    HS_LIKENESS_MASK,
+} hs_likeness;
 
 typedef struct hs_picture {
-    const char *file; // a PNG, relative to the file that the node came from; null for none
+    const char *file; // an image, relative to the file that the node came from; null for none
     hs_area region;   // in pixels from the bottom left; a width of 0 takes the whole image
     hs_box border;    // the pixels that HS_IMAGE_SLICE does not stretch
     float pixel_size; // units to a pixel
@@ -15,6 +45,11 @@ typedef struct hs_picture {
     bool is_missing; // there should be a picture, but it is not known: draw a faint stand-in
     float density; // Unity's Pixels Per Unit Multiplier, which `pixel_size` includes but the size that is offered does
                    // not; 0 means 1
+    hs_fill fill;
+    hs_likeness likeness; // is drawn if there is no file
+    bool pixelated;       // its pixels are drawn as squares, and not smoothed
+    bool hollow;          // only its border is drawn, if it is sliced or tiled
+    bool flip[2];         // by hs_direction; the draw list's transforms have it applied
 } hs_picture;
 
 typedef struct hs_label {
@@ -74,6 +109,23 @@ HS_API hs_rect_mask hs_rect_mask_defaults(void);
 HS_API hs_status hs_node_get_rect_mask(const hs_world *world, hs_node node, hs_rect_mask *out);
 HS_API hs_status hs_node_set_rect_mask(hs_world *world, hs_node node, const hs_rect_mask *value);
 
+enum { HS_MOST_TILES = 1000000 };
+
+typedef struct hs_tile_picture {
+    const char *file; // as in hs_picture
+    hs_area region;
+    hs_vec2 pivot;    // default: the middle
+    float pixel_size; // default: 0.01
+    bool pixelated;
+} hs_tile_picture;
+
+typedef struct hs_tile {
+    int picture;        // its place in the palette; one that is not there is not drawn
+    hs_vec2 position;   // of the picture's pivot, in the node's plane
+    hs_vec2 across, up; // the picture's axes; default: the node's
+    hs_color color;     // default: white
+} hs_tile;
+
 // The sort keys of the node's 2D colliders, and perhaps a picture in the node's plane.
 typedef struct hs_sprite {
     bool enabled;
@@ -82,6 +134,12 @@ typedef struct hs_sprite {
     hs_picture image;
     hs_vec2 pivot;
     hs_color color;
+    hs_vec2 size; // in units, if the picture is sliced or tiled
+    // A tilemap, which has these in place of a picture.
+    const hs_tile *tiles;
+    size_t tile_count;
+    const hs_tile_picture *palette;
+    size_t palette_count;
 } hs_sprite;
 
 HS_API hs_sprite hs_sprite_defaults(void);
