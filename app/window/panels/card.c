@@ -15,6 +15,7 @@ struct card_view {
     hs_fix_list tried;
     hs_node tried_for;
     uint64_t tried_version;
+    hs_fix_list offered; // those, and any that the card has found since
 };
 
 card_view *card_view_create(void) {
@@ -23,6 +24,7 @@ card_view *card_view_create(void) {
 
 void card_view_destroy(card_view *view) {
     hs_fix_list_free(&view->tried);
+    hs_fix_list_free(&view->offered);
     free(view);
 }
 
@@ -84,16 +86,23 @@ static bool can_be_patched(const hs_fix_list *fixes) {
     return true;
 }
 
+static void append_fixes(hs_fix_list *to, const hs_fix_list *from) {
+    for (size_t i = 0; from && i < from->count; i++)
+        hs_fix_list_append(to, &from->items[i]);
+}
+
 // They are copied first, since each edit makes the inspection find its fixes afresh.
 static void try_fixes(app *a, const hs_fix_list *fixes) {
     card_view *view = a->card;
-    hs_fix_list_cut(&view->tried, 0);
-    EACH (const hs_fix, fix, fixes)
-        hs_fix_list_append(&view->tried, fix);
-    view->tried_for = a->session.look.selected;
-    if (!edit_fixes(&a->session, &view->tried))
+    hs_fix_list fresh = {0};
+    append_fixes(&fresh, fixes);
+    if (!is_being_tried(a))
         hs_fix_list_cut(&view->tried, 0);
+    view->tried_for = a->session.look.selected;
+    if (edit_fixes(&a->session, &fresh))
+        append_fixes(&view->tried, &fresh);
     view->tried_version = a->session.version;
+    hs_fix_list_free(&fresh);
 }
 
 static void copy_patch(app *a, const hs_fix_list *fixes) {
@@ -118,22 +127,23 @@ static bool try_button(app *a, rect *row, const hs_fix_list *fixes, bool at_righ
     return at_right ? ui_button_right(&a->ui, row, &look) : ui_button_left(&a->ui, row, &look);
 }
 
-static void draw_buttons(app *a, rect row, const hs_fix_list *fixes) {
+// `untried` are the last of `fixes`, and may be null.
+static void draw_buttons(app *a, rect row, const hs_fix_list *fixes, const hs_fix_list *untried) {
     ui *u = &a->ui;
-    const bool is_tried = fixes == &a->card->tried;
+    const bool is_tried = !untried || untried->count == 0;
     const bool undoes = is_tried && ui_button_left(u, &row, &(button){.label = "Undo", .tip = "Ctrl Z", .small = true});
-    const bool tries = !is_tried && can_be_tried(fixes) && try_button(a, &row, fixes, false);
+    const bool tries = !is_tried && can_be_tried(untried) && try_button(a, &row, untried, false);
     const button copy = {.label = "Copy patch", .tip = "A unified diff of Unity's files", .small = true};
     const button apply = {
         .label = "Apply to file", .tip = "Change Unity's files; it asks first", .on = is_tried, .small = true};
     if (ui_button_left(u, &row, &copy))
         copy_patch(a, fixes);
     if (ui_button_left(u, &row, &apply))
-        ask_to_apply(a, fixes, is_tried);
+        ask_to_apply(a, fixes, is_being_tried(a));
     if (undoes)
         edit_undo(&a->session);
     else if (tries)
-        try_fixes(a, fixes);
+        try_fixes(a, untried);
 }
 
 static card_answer draw_title(app *a, rect row, const card *shown, bool *tries) {
@@ -151,11 +161,13 @@ static card_answer draw_title(app *a, rect row, const card *shown, bool *tries) 
     return answer;
 }
 
+// A patch must hold what is being tried as well, since the card's own fixes were found on top of that.
 static const hs_fix_list *fixes_to_patch(const app *a, const card *shown) {
-    const hs_fix_list *fixes = shown->fixes;
-    if ((!fixes || fixes->count == 0) && is_being_tried(a))
-        fixes = &a->card->tried;
-    return fixes && fixes->count > 0 && can_be_patched(fixes) ? fixes : NULL;
+    hs_fix_list *fixes = &a->card->offered;
+    hs_fix_list_cut(fixes, 0);
+    append_fixes(fixes, is_being_tried(a) ? &a->card->tried : NULL);
+    append_fixes(fixes, shown->fixes);
+    return fixes->count > 0 && can_be_patched(fixes) ? fixes : NULL;
 }
 
 card_answer cut_card(app *a, rect *panel, const card *shown) {
@@ -187,7 +199,7 @@ card_answer cut_card(app *a, rect *panel, const card *shown) {
     // Last, since an edit frees the words.
     ui_clip(u, area);
     if (fixes)
-        draw_buttons(a, cut_bottom(&buttons, ROW_HEIGHT), fixes);
+        draw_buttons(a, cut_bottom(&buttons, ROW_HEIGHT), fixes, shown->fixes);
     else if (tries)
         try_fixes(a, shown->fixes);
     ui_clip(u, u->window);

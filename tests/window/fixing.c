@@ -1,0 +1,62 @@
+// The card's fixes, and the lines of the Properties tab.
+#include "support/unity_text.h"
+#include "support/window_menu.h"
+
+static const spot TRY_OR_UNDO = {1007, 689}, COPY_PATCH = {1075, 689}, APPLY = {1165, 689}, LINE_OF_NAME = {1258, 204};
+
+static const char *scene_text(void) {
+    return read_text(scratch_path("Game/Assets/Menu.unity"));
+}
+
+static void open_covered_button(const char *flags) {
+    write_scratch("Game/ProjectSettings/ProjectVersion.txt", "m_EditorVersion: 2022.3.5f1\n");
+    write_asset("Game/Assets/Menu.unity", 1,
+                UNITY(overlay(), event_system(90, "", ""), button(20, "Play", 10, ""), ui_object(30, "A", 10, STRETCH),
+                      script(32, IMAGE, "m_RaycastTarget: 1"), ui_object(40, "B", 10, STRETCH),
+                      script(42, IMAGE, "m_RaycastTarget: 1")));
+    open_window(format("Game/Assets/Menu.unity --size 1280x720 --select Play %s", flags));
+}
+
+TEST(fixes_are_tried_and_undone_as_one_and_applied_only_when_confirmed) {
+    open_covered_button("");
+    click(TRY_OR_UNDO);
+    await_report("Canvas/Play is the top hit and gets the click");
+    press_keys("ctrl+z");
+    WAIT_UNTIL(title_is("Menu.unity"));
+    await_report("Canvas/Play is covered by Canvas/B");
+    click(COPY_PATCH);
+    WAIT_UNTIL(has(clipboard(), "--- a/Assets/Menu.unity\n"));
+    click(APPLY);
+    press_keys("Escape");
+    click(TRY_OR_UNDO);
+    WAIT_UNTIL(title_is("*Menu.unity"));
+    assert_lacks(scene_text(), "m_RaycastTarget: 0");
+    click(APPLY);
+    press_keys("Return");
+    WAIT_UNTIL(title_is("Menu.unity"));
+    assert_int_equal(count_occurrences(scene_text(), "m_RaycastTarget: 0"), 2);
+    await_report("Canvas/Play is the top hit and gets the click");
+    close_window();
+}
+
+TEST(a_file_that_changes_while_the_question_is_up_is_left_alone) {
+    open_covered_button("");
+    const spot corner = {640, 10};
+    const uint32_t unshaded = pixel_at(corner);
+    click(APPLY);
+    WAIT_UNTIL(pixel_at(corner) != unshaded);
+    shell("sed -i 's/m_Name: A/m_Name: Z/' \"$SCRATCH/Game/Assets/Menu.unity\"");
+    press_keys("Return");
+    WAIT_UNTIL((press_keys("ctrl+shift+c"), has(clipboard(), "Canvas/Z"))); // once it has been read again
+    assert_lacks(scene_text(), "m_RaycastTarget: 0");
+    close_window();
+}
+
+TEST(a_values_line_is_one_click_from_the_clipboard) {
+    open_covered_button("--show properties");
+    const char *text = scene_text();
+    const size_t line = 1 + count_occurrences(text, "\n") - count_occurrences(strstr(text, "m_Name: Play"), "\n");
+    click(LINE_OF_NAME);
+    WAIT_UNTIL(has(clipboard(), format("Game/Assets/Menu.unity:%zu", line)));
+    close_window();
+}
