@@ -44,7 +44,7 @@ TEST(a_folder_shows_the_builds_scenes_first_with_pictures_and_failures) {
     close_window();
 }
 
-TEST(typing_searches_a_dropped_project_in_any_script) {
+TEST(a_project_is_searched_by_typing_or_from_the_command_line) {
     write_game();
     open_menu("");
     drop_file(scratch_path("Game"));
@@ -52,8 +52,10 @@ TEST(typing_searches_a_dropped_project_in_any_script) {
     type_text("cred");
     press_keys("Return");
     WAIT_UNTIL(title_is("Credits.unity"));
-    press_keys("ctrl+p ctrl+f");
-    type_text("关");
+    close_window();
+
+    open_window("Game --select 关");
+    WAIT_UNTIL(count_pixels((patch){24, 170, 300, 70}, SELECTION_COLOR) > 0); // the frame of the first match
     press_keys("Return");
     WAIT_UNTIL(title_is("关卡.prefab"));
     close_window();
