@@ -38,7 +38,7 @@ void draw_traced_shape(shape_renderer *r, const shape_camera *camera, const hs_d
     glBindVertexArray(r->traced_array);
     glBindBuffer(GL_ARRAY_BUFFER, r->traced_buffer);
     for (GLuint axis = 0; axis < 3; axis++)
-        glVertexAttrib3f(FIRST_AXIS + axis, axis == 0, axis == 1, axis == 2);
+        glVertexAttrib3f(FIRST_AXIS + axis, (GLfloat)(axis == 0), (GLfloat)(axis == 1), (GLfloat)(axis == 2));
     glVertexAttrib3f(ORIGIN, 0, 0, 0);
     glVertexAttrib3f(HALF_SIZE, 1, 1, 1);
     glDisable(GL_CULL_FACE);

@@ -34,7 +34,7 @@ static uint32_t corners_in_world(const hs_shape *piece, hs_vec3 corners[HS_MOST_
 static uint32_t round_ring(const hs_shape *shape, hs_vec3 points[MOST_RING_POINTS]) {
     hs_vec3 corners[HS_MOST_PIECE_CORNERS] = {shape->center};
     const uint32_t corner_count = shape_is_piece(shape) ? corners_in_world(shape, corners) : 1;
-    const hs_vec3 side = v3_unit(v3_sub(corners[1 % corner_count], corners[0]));
+    const hs_vec3 side = corner_count > 1 ? v3_unit(v3_sub(corners[1], corners[0])) : v3_all(0);
     const hs_vec3 start = v3_length(side) > 0 ? side : v3(1, 0, 0);
     uint32_t count = 0, last = 0;
     for (int step = 0; step < STEPS_IN_A_TURN && count + 2 <= MOST_RING_POINTS; step++) {

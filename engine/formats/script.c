@@ -60,7 +60,8 @@ hs_status hs_world_add_file(hs_world *world, const char *path, hs_node parent, c
         return WORLD_REFUSE(world, "a file can be added only under a node that is written in the scene");
     const hs_load_options options = {.allocator = world->allocator,
                                      .logger = world_scene(world)->logger,
-                                     .project = project ? project : world->document->project};
+                                     .project = project ? project : world->document->project,
+                                     .assets = &world_scene(world)->assets};
     hs_document *added;
     HS_TRY(hs_document_load(path, &options, &added, &world->error));
     const hs_status status = hs_world_graft(world, added, hs_node_is_null(parent) ? (hs_node){0, 0} : parent);

@@ -75,7 +75,7 @@ static void order_at(sweep *s, double x) {
 // Orders the sides from `x` on, and gives the place, no farther than `end`, up to which that order holds.
 static double order_from(sweep *s, double x, double end) {
     const double margin = TINY * (1 + fabs(x));
-    for (double last = INFINITY; end < last && s->work <= MOST_WORK;) {
+    for (double last = (double)INFINITY; end < last && s->work <= MOST_WORK;) {
         last = end;
         order_at(s, (x + end) / 2);
         for (uint32_t i = 1; i < s->met.count; i++) {
@@ -131,9 +131,9 @@ static hs_status cut(const hs_allocator *allocator, sweep *s, const hs_side2d *s
         const hs_vec2 left = rightward ? given->from : given->to, right = rightward ? given->to : given->from;
         if (left.x < right.x) // the line never meets an upright side
             s->sides.items[s->sides.count++] =
-                (side){.left = left.x,
-                       .right = right.x,
-                       .left_y = left.y,
+                (side){.left = (double)left.x,
+                       .right = (double)right.x,
+                       .left_y = (double)left.y,
                        .slope = ((double)right.y - (double)left.y) / ((double)right.x - (double)left.x),
                        .ceiling = HS_NONE};
     }

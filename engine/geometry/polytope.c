@@ -40,8 +40,9 @@ static void add_face(hs_polytope *p, hs_face face, bool both_sides) {
 // A point, a segment, or a convex polygon.
 static void join_ring(hs_polytope *p, bool has_faces) {
     const uint8_t count = (uint8_t)p->point_count;
-    p->edge_count = p->direction_count = count == 2 ? 1 : count;
-    for (uint8_t i = 0; i < p->edge_count; i++) {
+    const uint8_t edge_count = count == 2 ? 1 : count;
+    p->edge_count = p->direction_count = edge_count;
+    for (uint8_t i = 0; i < edge_count; i++) {
         p->edges[i][0] = i;
         p->edges[i][1] = (uint8_t)((i + 1) % count);
         if (has_faces && p->flat)

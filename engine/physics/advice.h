@@ -22,7 +22,7 @@ void hs_describe_receivers(const hs_physics *physics, const hs_pair *pair, hs_te
 hs_status hs_visit_receivers(const hs_physics *physics, const hs_pair *pair, hs_receiver_visitor *visit, void *user);
 
 // The dimensions, as 1 << each, of the colliders whose messages go to the node: its own, and those of its body.
-unsigned hs_dimensions_told_to(const hs_scene *scene, uint32_t slot);
+unsigned hs_dimensions_told_to(const hs_scene *scene, uint32_t top);
 // Whether its script also has a sound callback for the other dimension.
 bool hs_has_twin(const hs_callbacks *callbacks, const hs_callback *callback);
 // Appends the name that it would have in the other dimension.

@@ -21,7 +21,7 @@ static side describe(const hs_space *space, const hs_manifold *manifold, const h
                   {{body->xx, body->xy, body->xz}, {body->xy, body->yy, body->yz}, {body->xz, body->yz, body->zz}}};
     side described = {linear_part(&body->velocity), angular_part(&body->velocity), .inverse_mass = body->inverse_mass};
     const hs_vec3 damping = linear_part(&body->damping);
-    described.freedom = v3(damping.x > 0, damping.y > 0, damping.z > 0);
+    described.freedom = free_axes((bool[]){damping.x == 0, damping.y == 0, damping.z == 0});
     const hs_vec3 blocked = v3_mul(manifold->normal, v3_sub(v3_all(1), described.freedom));
     described.give = body->inverse_mass * (1 - v3_dot(blocked, blocked));
     for (int i = 0; i < HS_MOST_POINTS; i++) {

@@ -95,7 +95,7 @@ hs_shape hs_physics_shape(const hs_physics *physics, uint32_t slot, hs_dimension
 // Writes over `out` the collider's one plain shape, or its pieces. They are `simplified` if it is past a limit.
 hs_status hs_cut_collider(const hs_scene *scene, hs_collider_id id, hs_shapes *out, bool *simplified);
 // The same, but for a live collider they are the very shapes that rays and triggers meet.
-hs_status hs_physics_pieces(const hs_physics *physics, hs_collider_id id, hs_shapes *out, bool *simplified);
+hs_status hs_physics_pieces(const hs_physics *physics, hs_collider_id collider, hs_shapes *out, bool *simplified);
 // Whether the ray enters any of the node's colliders. One that is neither live nor plain counts as the box round it.
 bool hs_physics_covers(const hs_physics *physics, uint32_t slot, const hs_ray *ray);
 
@@ -111,9 +111,9 @@ uint32_t hs_physics_fixture(const hs_physics *physics, hs_node node, hs_dimensio
 const hs_rigid *hs_physics_body(const hs_physics *physics, uint32_t slot);
 bool hs_physics_is_occupied(const hs_physics *physics, hs_node trigger);
 
-hs_status hs_physics_raycast(const hs_physics *physics, const hs_ray_query *query, hs_hit *out);
-hs_status hs_physics_raycast_all(const hs_physics *physics, const hs_ray_query *query, hs_hit_list *hits);
-hs_reason hs_physics_test_ray(const hs_physics *physics, uint32_t slot, const hs_ray_query *query);
+hs_status hs_physics_raycast(const hs_physics *physics, const hs_ray_query *asked, hs_hit *out);
+hs_status hs_physics_raycast_all(const hs_physics *physics, const hs_ray_query *asked, hs_hit_list *hits);
+hs_reason hs_physics_test_ray(const hs_physics *physics, uint32_t slot, const hs_ray_query *asked);
 
 // 0 after the last piece.
 static inline uint32_t next_piece(const hs_space *space, uint32_t id) {

@@ -157,10 +157,13 @@ static inline bool body_stands_fast(const hs_rigid *body) {
     return !body_is_dynamic(body) && !body_is_moving(body);
 }
 
-// 1 along each axis on which it can move, and otherwise 0.
-static inline hs_vec3 body_freedom(const hs_rigid *body) {
-    const bool *frozen = body->settings.freeze_position;
+// 1 for each axis that is not frozen, and otherwise 0.
+static inline hs_vec3 free_axes(const bool frozen[3]) {
     return v3(frozen[0] ? 0.0F : 1.0F, frozen[1] ? 0.0F : 1.0F, frozen[2] ? 0.0F : 1.0F);
+}
+
+static inline hs_vec3 body_freedom(const hs_rigid *body) {
+    return free_axes(body->settings.freeze_position);
 }
 
 static inline bool fixture_is_solid(const hs_fixture *fixture) {

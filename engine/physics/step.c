@@ -75,8 +75,7 @@ static void freeze_turns(const hs_body *settings, hs_basis *inverse) {
         for (int i = 0; i < 3 && settings->freeze_turn[axis] && own > 0; i++)
             inverse->axes[i] = v3_along(inverse->axes[i], column, -v3_at(column, i) / own);
     }
-    const bool *frozen = settings->freeze_turn;
-    const hs_vec3 freedom = v3(!frozen[0], !frozen[1], !frozen[2]);
+    const hs_vec3 freedom = free_axes(settings->freeze_turn);
     for (int i = 0; i < 3; i++) // rounding must leave nothing either
         inverse->axes[i] = v3_mul(inverse->axes[i], v3_scale(freedom, v3_at(freedom, i)));
 }

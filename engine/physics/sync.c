@@ -57,7 +57,7 @@ static void take_settings(hs_rigid *rigid, const hs_body *written, hs_dimension 
     hs_vec3 moves = dimension == HS_2D ? v3(1, 1, 0) : v3_all(1), turns = dimension == HS_2D ? v3(0, 0, 1) : v3_all(1);
     if (body_is_dynamic(rigid)) {
         moves = v3_mul(moves, body_freedom(rigid));
-        turns = v3_mul(turns, v3(!frozen[0], !frozen[1], !frozen[2]));
+        turns = v3_mul(turns, free_axes(frozen));
     }
     rigid->has_frozen_axes = !v3_equal(body_freedom(rigid), v3_all(1)) || frozen[0] || frozen[1] || frozen[2];
     rigid->velocity = stands ? v3_all(0) : v3_mul(settings->velocity, moves);
