@@ -90,7 +90,7 @@ static float pixel_at(const sprite *look, hs_sliced_axis axis, float fit, float 
 static void tint_pixel(const uint8_t *from, hs_color color, uint8_t *out) {
     const uint8_t tint[] = {color.r, color.g, color.b};
     for (size_t i = 0; from[3] > 0 && i < COUNT(tint); i++)
-        out[i] = (uint8_t)fminf((float)(from[i] * tint[i]) / from[3], UINT8_MAX);
+        out[i] = (uint8_t)fminf((float)(from[i] * tint[i]) / (float)from[3], UINT8_MAX);
     out[3] = from[3];
 }
 

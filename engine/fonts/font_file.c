@@ -24,7 +24,7 @@ typedef struct reader {
 } reader;
 
 static uint32_t u16(hs_bytes bytes, size_t at) {
-    return at + 2 <= bytes.size ? (uint32_t)bytes.at[at] << 8 | bytes.at[at + 1] : 0;
+    return bytes.at && at + 2 <= bytes.size ? (uint32_t)bytes.at[at] << 8 | bytes.at[at + 1] : 0;
 }
 
 static uint32_t u32(hs_bytes bytes, size_t at) {
