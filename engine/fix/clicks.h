@@ -5,7 +5,6 @@
 #include <hitscope/fixes.h>
 
 // hs_world_advise, but it appends only the advice, with every line cited.
-hs_status hs_advise_apart(hs_world *world, const hs_explanation *explanation, hs_aim aim, hs_fix_list *fixes,
-                          hs_text *advice);
+hs_status hs_advise_apart(hs_world *world, const hs_explanation *why, hs_aim aim, hs_fix_list *fixes, hs_text *advice);
 
 #endif

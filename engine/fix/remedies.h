@@ -27,6 +27,6 @@ typedef struct hs_remedies {
     uint32_t count;
 } hs_remedies;
 
-void hs_list_remedies(const hs_picker *picker, const hs_explanation *explanation, hs_remedies *out);
+void hs_list_remedies(const hs_picker *picker, const hs_explanation *why, hs_remedies *out);
 
 #endif

@@ -25,7 +25,7 @@ static const char *choice_of(const hs_saved_row *row, double number) {
 }
 
 void hs_show_scalar(const hs_graph *graph, const hs_saved_row *row, const char *saved, hs_text *out) {
-    const double number = fmin(fmax(number_in(saved, row->initial), INT32_MIN), UINT32_MAX);
+    const double number = fmin(fmax(number_in(saved, (double)row->initial), INT32_MIN), UINT32_MAX);
     if (row->kind == HS_SAVED_SWITCH)
         hs_text_add(out, number != 0 ? "true" : "false");
     else if (row->kind == HS_SAVED_MASK)

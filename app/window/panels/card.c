@@ -176,7 +176,8 @@ card_answer cut_card(app *a, rect *panel, const card *shown) {
     const hs_fix_list *fixes = fixes_to_patch(a, shown);
     const float width = panel->width - 3 * MARGIN - 10;
     const float body_height = draw_body(a, (rect){0, 0, width, 0}, shown, true);
-    const float frame_height = ROW_HEIGHT + 2 * PADDING + (fixes ? BUTTONS_HEIGHT : 0) + MARGIN + GAP;
+    const float buttons_height = fixes ? (float)BUTTONS_HEIGHT : 0.0F;
+    const float frame_height = ROW_HEIGHT + 2 * PADDING + MARGIN + GAP + buttons_height;
     rect area = inset(cut_bottom(panel, glm_min(body_height + frame_height, panel->height * MOST_OF_PANEL)), MARGIN, 0);
     cut_top(&area, GAP);
     cut_bottom(&area, MARGIN);
@@ -186,7 +187,7 @@ card_answer cut_card(app *a, rect *panel, const card *shown) {
 
     rect inside = {area.x + MARGIN, area.y + PADDING, area.width - MARGIN, area.height - 2 * PADDING};
     const rect title = cut_top(&inside, ROW_HEIGHT);
-    rect buttons = cut_bottom(&inside, fixes ? BUTTONS_HEIGHT : 0);
+    rect buttons = cut_bottom(&inside, buttons_height);
     bool tries;
     const card_answer answer = draw_title(a, (rect){title.x, title.y - 2, width + GAP, title.height}, shown, &tries);
     if (view->shown != hash_string(0, shown->words))
