@@ -3,8 +3,8 @@
 
 SANITIZERS := -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer
 TEST_MODULES := cmocka x11 SDL2_image
-TEST_SOURCES := $(sort $(wildcard tests/unit/*.c tests/cli/*.c tests/window/*.c))
-SUPPORT_SOURCES := $(sort $(wildcard tests/support/*.c))
+TEST_SOURCES := $(call sources_in,tests/unit tests/cli tests/window)
+SUPPORT_SOURCES := $(call sources_in,tests/support)
 TEST_PROGRAMS := $(filter $(BUILD)/tests/$(ONLY)%,$(TEST_SOURCES:%.c=$(BUILD)/%))
 TEST_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(TEST_SOURCES) $(SUPPORT_SOURCES))
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
@@ -43,3 +43,4 @@ $(BUILD)/objects/tests/%.o: tests/%.c | dependencies
 	@$(COMPILE) -Itests -Iengine $(call module_cflags,cglm $(TEST_MODULES)) -c $< -o $@
 
 -include $(TEST_OBJECTS:.o=.d)
+include make/windows.mk

@@ -4,12 +4,12 @@
 #include "cli/commands.h"
 #include "cli/publish.h"
 #include "cli/terminal.h"
+#include "platform/system.h"
 #include "support/workers.h"
 
 #include <pthread.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 28, MOST_PICTURES = 100 };
 
@@ -136,7 +136,7 @@ static void draw_bar(checking *c) {
     clock_gettime(CLOCK_MONOTONIC, &now);
     const double seconds = (double)(now.tv_sec - c->started.tv_sec) + (double)(now.tv_nsec - c->started.tv_nsec) / 1e9;
     const char *terminal = getenv("TERM");
-    c->shows_bar = seconds > 0.5 && c->finished_count < c->run.files.count && isatty(STDERR_FILENO) &&
+    c->shows_bar = seconds > 0.5 && c->finished_count < c->run.files.count && is_terminal(stderr) &&
                    !(terminal && strcmp(terminal, "dumb") == 0);
     if (!c->shows_bar)
         return;

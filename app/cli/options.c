@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "cli/terminal.h"
+#include "platform/system.h"
 
 #include <math.h>
 #include <string.h>
@@ -15,6 +16,8 @@ typedef enum flag_kind {
     SWITCH,
     TEXT,
     TEXTS,
+    PATH,
+    PATHS,
     SIZE,
     SCREEN,
     SIZES,
@@ -47,22 +50,22 @@ static const flag flags[] = {
     {"--verbose", "-v", SWITCH, EVERYWHERE, AT(verbose)},
     {"--size", NULL, SIZE, EVERYWHERE, AT(size)},
     {"--ordering", NULL, ORDERING, EVERYWHERE, 0},
-    {"--project", NULL, TEXT, EVERYWHERE, AT(loading.project)},
-    {"--add", NULL, TEXTS, EVERYWHERE, AT(loading.added)},
+    {"--project", NULL, PATH, EVERYWHERE, AT(loading.project)},
+    {"--add", NULL, PATHS, EVERYWHERE, AT(loading.added)},
     {"--activate", NULL, STEP, EVERYWHERE, 0},
     {"--deactivate", NULL, STEP, EVERYWHERE, 0},
     {"--click", NULL, STEP, EVERYWHERE, 0},
     {"--reveal", NULL, STEP, EVERYWHERE, 0},
     {"--state", NULL, STATE, EVERYWHERE, 0},
     {"--as-saved", NULL, SWITCH, EVERYWHERE, AT(loading.as_saved)},
-    {"--output", "-o", TEXT, IN(DIFF) | IN(SHOT) | IN(CONVERT), AT(output)},
+    {"--output", "-o", PATH, IN(DIFF) | IN(SHOT) | IN(CONVERT), AT(output)},
     {"--at", NULL, POINT, IN(PICK) | IN(FIX) | DRAWING, 0},
     {"--why", NULL, TEXTS, IN(PICK) | IN(FIX), AT(why)},
     {"--pair", NULL, NODE_PAIR, IN(FIX), AT(pair)},
     {"--write", NULL, SWITCH, IN(FIX), AT(write)},
     {"--no-panels", NULL, SWITCH, DRAWING, AT(no_panels)},
-    {"--record", NULL, TEXT, IN(WINDOW), AT(record)},
-    {"--script", NULL, TEXT, IN(SHOT), AT(script)},
+    {"--record", NULL, PATH, IN(WINDOW), AT(record)},
+    {"--script", NULL, PATH, IN(SHOT), AT(script)},
     {"--select", NULL, TEXT, DRAWING, AT(select)},
     {"--show", NULL, VIEWS, DRAWING | IN(DIFF), 0},
     {"--screen", NULL, SCREEN, DRAWING, AT(screen)},
@@ -73,13 +76,13 @@ static const flag flags[] = {
     {"--min-clickable", NULL, SHARE, IN(CHECK), AT(audit.min_clickable)},
     {"--max-off-screen", NULL, SHARE, JUDGING, AT(audit.max_off_screen)},
     {"--min-points", NULL, POINTS, IN(CHECK), AT(audit.min_points)},
-    {"--junit", NULL, TEXT, JUDGING, AT(junit)},
-    {"--sarif", NULL, TEXT, JUDGING, AT(sarif)},
-    {"--markdown", NULL, TEXT, JUDGING, AT(markdown)},
+    {"--junit", NULL, PATH, JUDGING, AT(junit)},
+    {"--sarif", NULL, PATH, JUDGING, AT(sarif)},
+    {"--markdown", NULL, PATH, JUDGING, AT(markdown)},
     {"--github", NULL, SWITCH, JUDGING, AT(github)},
-    {"--html", NULL, TEXT, JUDGING, AT(html)},
-    {"--baseline", NULL, TEXT, IN(CHECK), AT(baseline)},
-    {"--write-baseline", NULL, TEXT, IN(CHECK), AT(write_baseline)},
+    {"--html", NULL, PATH, JUDGING, AT(html)},
+    {"--baseline", NULL, PATH, IN(CHECK), AT(baseline)},
+    {"--write-baseline", NULL, PATH, IN(CHECK), AT(write_baseline)},
     {"--window", NULL, SWITCH, IN(DIFF), AT(opens_window)},
     {"--since", NULL, TEXT, IN(DIFF), AT(since)},
     {"--jobs", "-j", JOBS, JUDGING, AT(jobs)},
@@ -212,10 +215,12 @@ static bool take_value(options *out, const flag *which, const char *value) {
         *(bool *)member = true;
         return true;
     case TEXT:
+    case PATH:
     case NODE_PAIR: // the first of the two
         *(const char **)member = value;
         return true;
     case TEXTS:
+    case PATHS:
         LIST_ADD((string_list *)member, value);
         return true;
     case STEP:
@@ -281,17 +286,21 @@ static const flag *find_flag(const char *word, size_t length) {
     return NULL;
 }
 
-static void take_operand(options *out, const char *word, bool may_be_command) {
+static void take_operand(options *out, char *word, bool may_be_command) {
     for (command which = COMMAND_SHOT; may_be_command && which < COMMAND_COUNT; which++) {
         if (strcmp(word, commands[which].name) == 0) {
             out->command = which;
             return;
         }
     }
-    if (may_be_command && strcmp(word, "help") == 0)
+    if (may_be_command && strcmp(word, "help") == 0) {
         out->help = true;
-    else
-        LIST_ADD(&out->operands, word);
+        return;
+    }
+    const bool names_a_node = out->command == COMMAND_PAIR && out->operands.count > 0;
+    if (!names_a_node)
+        tidy_path(word);
+    LIST_ADD(&out->operands, word);
 }
 
 static bool refuse_command(const char *word) {
@@ -331,7 +340,7 @@ bool parse_options(int count, char **words, options *out) {
     *out = (options){.size = {.width = 1280, .height = 720}, .audit = hs_audit_def_defaults()};
     bool used[COUNT(flags)] = {false}, only_operands = false;
     for (int i = 1; i < count; i++) {
-        const char *word = words[i];
+        char *word = words[i];
         if (only_operands || word[0] != '-' || !word[1]) {
             take_operand(out, word, !only_operands && out->command == COMMAND_WINDOW && out->operands.count == 0);
             continue;
@@ -344,12 +353,16 @@ bool parse_options(int count, char **words, options *out) {
         const flag *which = find_flag(word, length);
         if (!which)
             return false;
-        const char *value = word[length]                             ? word + length + (word[length] == '=')
-                            : which->kind != SWITCH && i + 1 < count ? words[++i]
-                                                                     : NULL;
+        char *value = NULL;
+        if (word[length])
+            value = word + length + (word[length] == '=');
+        else if (which->kind != SWITCH && i + 1 < count)
+            value = words[++i];
         if ((which->kind == SWITCH) != (value == NULL))
             return complain("%s %s", which->name, value ? "takes no value" : "needs a value");
         used[which - flags] = true;
+        if (which->kind == PATH || which->kind == PATHS)
+            tidy_path(value);
         if (!take_value(out, which, value))
             return false;
         if (which->kind == NODE_PAIR && (i + 1 == count || strncmp(words[i + 1], "--", 2) == 0))

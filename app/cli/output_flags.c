@@ -3,8 +3,9 @@
 #include "cli/terminal.h"
 #include "support/outputs.h"
 
+#include <hitscope/files.h>
+
 #include <string.h>
-#include <sys/stat.h>
 
 typedef struct output_flag {
     const char *name;
@@ -14,8 +15,8 @@ typedef struct output_flag {
 
 // A device, such as /dev/stdout, can take both.
 static bool would_collide(const char *one, const char *other) {
-    struct stat facts;
-    if (stat(one, &facts) == 0 && !S_ISREG(facts.st_mode))
+    const hs_path_facts facts = hs_path_look(one);
+    if (facts.identity && !facts.is_file)
         return false;
     hs_text first = {0}, second = {0};
     hs_path_relative(&first, one, one);

@@ -3,10 +3,10 @@
 #include "support/strings.h"
 
 #include <hitscope/document.h>
+#include <hitscope/files.h>
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { HEAD_BYTES = 4096 };
 
@@ -28,8 +28,7 @@ static bool reads_as_scene(const char *path) {
 // Unity keeps a .meta file beside each of a game's own pictures.
 static bool is_no_unity_asset(const char *path) {
     hs_text meta = {0};
-    struct stat facts;
-    const bool has_meta = stat(text_set(&meta, "%s.meta", path), &facts) == 0;
+    const bool has_meta = hs_path_look(text_set(&meta, "%s.meta", path)).is_file;
     hs_text_free(&meta);
     return !has_meta;
 }
@@ -59,7 +58,7 @@ static const char *first_real_line(const char *head) {
 
 static bool has_form(const char *path, const output_form *form) {
     char head[HEAD_BYTES + 1];
-    FILE *file = fopen(path, "rb");
+    FILE *file = hs_open_stream(path, "rb");
     if (!file)
         return false;
     head[fread(head, 1, HEAD_BYTES, file)] = '\0';
@@ -78,8 +77,8 @@ bool may_write_output(const char *path, output_kind kind, hs_error *error) {
         snprintf(error->message, sizeof error->message, "Unity files are only ever read; give another name");
         return false;
     }
-    struct stat facts;
-    const bool holds_something = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_size > 0;
+    const hs_path_facts facts = hs_path_look(path);
+    const bool holds_something = facts.is_file && facts.size > 0;
     if (!holds_something || has_form(path, &forms[kind]))
         return true;
     snprintf(error->message, sizeof error->message,

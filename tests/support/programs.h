@@ -17,6 +17,20 @@ const char *write_scratch_bytes(const char *name, const void *bytes, size_t size
 // Null if there is no such file.
 const char *read_text(const char *path);
 
+typedef struct file_list {
+    const char *folder, *ending;
+    const char *paths[64]; // in no order
+    size_t count;
+} file_list;
+
+// The files of a folder whose names end so. There must be some.
+file_list files_in(const char *folder, const char *ending);
+
+// The rest is written once for each system.
+
+const char *scratch_folder(void);
+void make_one_folder(const char *path);
+
 // Runs a shell command, in which $HITSCOPE is the program and $SCRATCH the scratch folder.
 outcome shell(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
 // Runs the program with no display. The shell reads the arguments.

@@ -1,7 +1,6 @@
 #include "support/allocators.h"
+#include "support/programs.h"
 #include "support/worlds.h"
-
-#include <glob.h>
 
 #define TRY(call)                                                                                                      \
     do {                                                                                                               \
@@ -111,11 +110,9 @@ TEST(failing_each_allocation_in_turn_gives_an_error_and_leaks_nothing) {
 }
 
 TEST(failing_each_allocation_of_a_unity_import_does_the_same) {
-    glob_t scenes;
-    assert_int_equal(glob("tests/data/unity/Assets/*.unity", 0, NULL, &scenes), 0);
-    for (size_t i = 0; i < scenes.gl_pathc; i++)
-        fail_each_allocation(scenes.gl_pathv[i]);
-    globfree(&scenes);
+    const file_list scenes = files_in("tests/data/unity/Assets", ".unity");
+    for (size_t i = 0; i < scenes.count; i++)
+        fail_each_allocation(scenes.paths[i]);
 }
 
 static hs_world *counted_world(const char *path, ledger *book) {

@@ -1,7 +1,6 @@
 #include "support/programs.h"
 #include "support/worlds.h"
 
-#include <glob.h>
 #include <locale.h>
 
 static const char CLEAN[] = "hitscope: 1\n"
@@ -82,7 +81,9 @@ TEST(utf16_means_the_same_with_or_without_its_mark) {
 TEST(a_decimal_comma_locale_changes_nothing) {
     const char *scene = replaced(CLEAN, "-2", "1.2345678901234567890123e-7"), *expected = meaning(scene);
     assert_int_equal(shell("localedef -i de_DE -f ISO-8859-1 $SCRATCH/comma").status, 0);
-    setenv("LOCPATH", scratch_path(""), 1);
+    static char setting[256];
+    snprintf(setting, sizeof setting, "LOCPATH=%s", scratch_folder());
+    putenv(setting);
     assert_non_null(setlocale(LC_NUMERIC, "comma"));
     const char *half = format("%g", 0.5), *found = meaning(scene);
     setlocale(LC_NUMERIC, "C");
@@ -162,10 +163,9 @@ static const char *every_property(hs_world *world) {
 }
 
 TEST(every_built_in_scene_is_written_as_the_same_scene) {
-    glob_t files;
-    assert_int_equal(glob("assets/scenes/*.yaml", 0, NULL, &files), 0);
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        hs_world *first = world_from_file(files.gl_pathv[i]);
+    const file_list files = files_in("assets/scenes", ".yaml");
+    for (size_t i = 0; i < files.count; i++) {
+        hs_world *first = world_from_file(files.paths[i]);
         const char *copy = scratch_path(format("copy %zu 副本.yaml", i));
         assert_ok(hs_document_save(hs_world_document(first), copy, NULL, NULL));
         hs_world *second = world_from_file(copy);
@@ -174,7 +174,6 @@ TEST(every_built_in_scene_is_written_as_the_same_scene) {
         hs_world_destroy(first);
         hs_world_destroy(second);
     }
-    globfree(&files);
 }
 
 TEST(names_that_look_like_other_things_survive_writing) {
