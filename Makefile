@@ -4,6 +4,7 @@
 # make test     runs the tests under AddressSanitizer and UBSan; there are also test-threads, test-install and fuzz
 # make lint     checks formatting, clang-tidy and strict type warnings (after make setup-lint)
 # make bench    times the engine beside its peers (after make setup-bench)
+# make windows  builds the zip for Windows (after make setup-windows); there is also test-windows
 # make install  takes PREFIX and DESTDIR; there are also uninstall, dist and deb
 
 VERSION := $(shell sed -n 's/^.define HS_VERSION "\(.*\)"/\1/p' engine/include/hitscope/base.h)
@@ -78,6 +79,6 @@ $(BUILD)/objects/assets.o: assets/embed.sh $(ASSETS) | dependencies
 	@sh assets/embed.sh $(ASSETS) > $(BUILD)/assets.c
 	@$(COMPILE) -Iapp -c $(BUILD)/assets.c -o $@
 
-include make/setup.mk make/test.mk make/fuzz.mk make/bench.mk make/lint.mk make/install.mk
+include make/setup.mk make/test.mk make/fuzz.mk make/bench.mk make/lint.mk make/install.mk make/windows.mk
 
 -include $(ENGINE_OBJECTS:.o=.d) $(APP_OBJECTS:.o=.d)

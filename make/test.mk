@@ -43,4 +43,3 @@ $(BUILD)/objects/tests/%.o: tests/%.c | dependencies
 	@$(COMPILE) -Itests -Iengine $(call module_cflags,cglm $(TEST_MODULES)) -c $< -o $@
 
 -include $(TEST_OBJECTS:.o=.d)
-include make/windows.mk

@@ -3,31 +3,28 @@
 #include "media/likenesses.h"
 #include "support/list.h"
 
+#include <hitscope/files.h>
+
 #include <SDL_image.h>
 #include <png.h>
 #include <stb/stb_image.h>
 
-#include <sys/stat.h>
-
-enum { LARGEST_SIDE = 8192, CHANNELS = 4, ALPHA = 3, PNG_SIZE_OFFSET = 16 };
+enum { LARGEST_SIDE = 8192, CHANNELS = 4, ALPHA = 3, PNG_WIDTH_AT = 16, PNG_HEIGHT_AT = 20, PNG_HEAD_BYTES = 24 };
 
 static const char DAMAGED[] = "it is damaged, or is not a PNG, JPEG, TGA, GIF, BMP or PSD";
 
 // A PNG goes to libpng, which unlike stb unpacks no more than the header promises.
-static const char *read_header(const char *path, bitmap *out, bool *is_png) {
-    struct stat facts;
-    *out = (bitmap){0};
-    SDL_RWops *file = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? SDL_RWFromFile(path, "rb") : NULL;
-    if (!file)
-        return "it is missing, or may not be read";
-    *is_png = IMG_isPNG(file) && SDL_RWseek(file, PNG_SIZE_OFFSET, RW_SEEK_SET) >= 0;
-    if (*is_png) {
-        out->width = (int)(SDL_ReadBE32(file) & INT32_MAX);
-        out->height = (int)(SDL_ReadBE32(file) & INT32_MAX);
-    }
-    SDL_RWclose(file);
-    if (!*is_png && !stbi_info(path, &out->width, &out->height, NULL))
+static const char *read_header(FILE *file, bitmap *out, bool *is_png) {
+    uint8_t head[PNG_HEAD_BYTES];
+    *is_png = fread(head, sizeof head, 1, file) == 1 && png_sig_cmp(head, 0, sizeof head) == 0;
+    if (fseek(file, 0, SEEK_SET) != 0)
         return DAMAGED;
+    if (*is_png) {
+        out->width = (int)(png_get_uint_32(head + PNG_WIDTH_AT) & INT32_MAX);
+        out->height = (int)(png_get_uint_32(head + PNG_HEIGHT_AT) & INT32_MAX);
+    } else if (!stbi_info_from_file(file, &out->width, &out->height, NULL)) {
+        return DAMAGED;
+    }
     if (out->width < 1 || out->height < 1)
         return DAMAGED;
     if (out->width > LARGEST_SIDE || out->height > LARGEST_SIDE)
@@ -35,15 +32,10 @@ static const char *read_header(const char *path, bitmap *out, bool *is_png) {
     return NULL;
 }
 
-const char *read_image_size(const char *path, bitmap *out) {
-    bool is_png;
-    return draw_likeness(path, false, out) ? NULL : read_header(path, out, &is_png);
-}
-
-static uint8_t *read_png(const char *path, int width, int height) {
+static uint8_t *read_png(FILE *file, int width, int height) {
     png_image png = {.version = PNG_IMAGE_VERSION};
     uint8_t *pixels = NULL;
-    if (png_image_begin_read_from_file(&png, path) && png.width == (uint32_t)width && png.height == (uint32_t)height) {
+    if (png_image_begin_read_from_stdio(&png, file) && png.width == (uint32_t)width && png.height == (uint32_t)height) {
         png.format = PNG_FORMAT_RGBA;
         png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
         pixels = allocate((size_t)width * (size_t)height, CHANNELS);
@@ -56,18 +48,36 @@ static uint8_t *read_png(const char *path, int width, int height) {
     return pixels;
 }
 
-const char *read_image(const char *path, bitmap *out) {
-    if (draw_likeness(path, true, out))
-        return NULL;
+static const char *read_stream(FILE *file, bool wants_pixels, bitmap *out) {
     bool is_png;
-    const char *problem = read_header(path, out, &is_png);
-    if (problem)
+    const char *problem = read_header(file, out, &is_png);
+    if (problem || !wants_pixels)
         return problem;
     if (is_png)
-        out->pixels = read_png(path, out->width, out->height);
+        out->pixels = read_png(file, out->width, out->height);
     else
-        out->pixels = stbi_load(path, &out->width, &out->height, NULL, CHANNELS);
+        out->pixels = stbi_load_from_file(file, &out->width, &out->height, NULL, CHANNELS);
     return out->pixels ? NULL : DAMAGED;
+}
+
+static const char *read_path(const char *path, bool wants_pixels, bitmap *out) {
+    if (draw_likeness(path, wants_pixels, out))
+        return NULL;
+    *out = (bitmap){0};
+    FILE *file = hs_path_look(path).is_file ? hs_open_stream(path, "rb") : NULL;
+    if (!file)
+        return "it is missing, or may not be read";
+    const char *problem = read_stream(file, wants_pixels, out);
+    fclose(file);
+    return problem;
+}
+
+const char *read_image_size(const char *path, bitmap *out) {
+    return read_path(path, false, out);
+}
+
+const char *read_image(const char *path, bitmap *out) {
+    return read_path(path, true, out);
 }
 
 // The square is cut short at `right` and `bottom`.
