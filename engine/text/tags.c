@@ -126,7 +126,7 @@ typedef struct length {
 
 static length length_of(const char *value) {
     const float LARGEST = 32767;
-    char digits[LONGEST_TAG];
+    char digits[LONGEST_TAG] = "";
     double number = 0;
     const size_t count = strspn(value, "+-.0123456789");
     copy_lowered(digits, value, count);
@@ -156,7 +156,7 @@ static float size_of(const hs_markup *m, const char *value) {
     if (job_is_legacy(m->t->job))
         return read.number > 0 ? read.number : base;
     if (read.unit != UNITS)
-        return base * read.number / (read.unit == PER_CENT ? 100 : 1);
+        return base * read.number / (read.unit == PER_CENT ? 100.0F : 1.0F);
     return *value == '+' || *value == '-' ? base + read.number : read.number;
 }
 
@@ -262,7 +262,7 @@ static void apply(hs_markup *m, hs_tag_kind kind, const tag *read) {
 }
 
 size_t hs_take_tag(hs_markup *m, const char *at, uint32_t *code) {
-    tag read;
+    tag read = {0};
     const size_t size = split_tag(at, &read);
     const tag_family family = job_is_legacy(m->t->job) ? LEGACY : MESH;
     for (const known_tag *known = KNOWN; size > 0 && known < KNOWN + HS_COUNT(KNOWN); known++) {

@@ -36,8 +36,9 @@ const char *write_font_file(const char *name, int asset, int advance, char last,
 // The block, with a padding of 10.
 static const char *block_atlas(void) {
     static char hex[2 * 60 * 80 + 1];
-    for (int i = 0; i < 60 * 80; i++) {
-        const float inside = fminf(20 - fabsf((float)(i % 60) - 29.5F), 30 - fabsf((float)(i / 60) - 39.5F));
+    for (size_t i = 0; i < sizeof hex / 2; i++) {
+        const size_t row = i / 60;
+        const float inside = fminf(20 - fabsf((float)(i % 60) - 29.5F), 30 - fabsf((float)row - 39.5F));
         snprintf(hex + 2 * i, 3, "%02x", (uint8_t)fminf(127.5F + inside * 255 / 22, 255));
     }
     return document(28, 2, format("m_Width: 60|m_Height: 80|m_TextureFormat: 1|_typelessdata: %s", hex));

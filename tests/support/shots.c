@@ -41,7 +41,7 @@ shot shoot_ui(const char *children) {
 }
 
 static unsigned long rgb_at(shot taken, int x, int y) {
-    const uint8_t *pixel = taken.pixels + ((SHOT_HEIGHT / 2 - 1 - y) * SHOT_WIDTH + SHOT_WIDTH / 2 + x) * 4;
+    const uint8_t *pixel = taken.pixels + (ptrdiff_t)((SHOT_HEIGHT / 2 - 1 - y) * SHOT_WIDTH + SHOT_WIDTH / 2 + x) * 4;
     return (unsigned long)pixel[0] << 16 | (unsigned long)pixel[1] << 8 | pixel[2];
 }
 

@@ -243,7 +243,7 @@ static void count_warning(void *user, const hs_error *warning) {
     ++*(int *)user;
 }
 
-static hs_world *world_with_font(const char *file, const char *rules, int *warnings) {
+static hs_world *world_with_font(const char *file, const char *rules, void *warnings) {
     const char *label = format("{rect: {}, size_fitter: {horizontal: preferred}, graphic: {text: AVa, offers_size: "
                                "true}, font: {rules: %s, file: %s}",
                                rules, file);
