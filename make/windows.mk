@@ -36,11 +36,11 @@ windows-libraries: $(WINDOWS)/sources/fetched
 		PREFIX=$(WINDOWS)/libraries
 
 windows: windows-libraries
-	@$(WINDOWS_MAKE) $(WINDOWS)/hitscope.exe
+	+@$(WINDOWS_MAKE) $(WINDOWS)/hitscope.exe
 	@sh make/windows/package.sh $(WINDOWS) $(WINDOWS_NAME) $(WINDOWS_ZIP)
 
 test-windows: windows $(BUILD)/hitscope $(WINE_COMMAND_TESTS) test-dependencies
-	@$(WINDOWS_MAKE) windows-test-programs
+	+@$(WINDOWS_MAKE) windows-test-programs
 	@xvfb-run -a -s '-screen 0 1920x1080x24 -nolisten tcp' sh tests/windows/run.sh $(BUILD) $(WINDOWS_ZIP) \
 		$(WINE_COMMAND_TESTS)
 

@@ -37,12 +37,14 @@ static const char *cover(int x, int y, int width, int height) {
 }
 
 TEST(the_share_that_is_measured_is_that_of_a_click_on_every_pixel) {
-    unsigned seed = 7;
+    uint64_t seed = 7;
     for (int round = 0; round < 12; round++) {
         const char *children = BUY;
-        for (int i = 0; i < 4; i++)
-            children = JOIN(children, cover(rand_r(&seed) % 100 - 50, rand_r(&seed) % 100 - 50,
-                                            20 + rand_r(&seed) % 30 * 2, 20 + rand_r(&seed) % 30 * 2));
+        for (int i = 0; i < 4; i++) {
+            const int x = (int)random_below(&seed, 100) - 50, y = (int)random_below(&seed, 100) - 50;
+            const int width = 20 + (int)random_below(&seed, 30) * 2, height = 20 + (int)random_below(&seed, 30) * 2;
+            children = JOIN(children, cover(x, y, width, height));
+        }
         hs_world *world = world_from_ui(children);
         hs_hit_list hits = {0};
         int reached = 0;
