@@ -73,8 +73,10 @@ hs_status hs_graph_add(hs_graph *graph, uint32_t parent, hs_source source, uint3
         HS_TRY(HS_PUSH(&graph->allocator, &graph->entries, (hs_entry){0}));
     }
     hs_entry *entries = graph->entries.items, *above = &entries[parent];
-    entries[*slot] = (hs_entry){
-        .serial = ++graph->last_serial, .parent = parent, .previous = above->last_child, .level = above->level + 1};
+    entries[*slot] = (hs_entry){.serial = ++graph->last_serial,
+                                .parent = parent,
+                                .previous = above->last_child,
+                                .level = HS_LOW_BITS(above->level + 1U, HS_LEVEL_BITS)};
     *(above->last_child ? &entries[above->last_child].next : &above->first_child) = *slot;
     above->last_child = *slot;
     graph->node_count++;

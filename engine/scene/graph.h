@@ -6,13 +6,18 @@
 #include "scene/record.h"
 
 // Slot 0 is no node: it is the parent of the roots, and it ends every list.
+enum { HS_NAMESAKE_BITS = 22, HS_LEVEL_BITS = 10 };
+_Static_assert(HS_MAX_NODES < 1 << HS_NAMESAKE_BITS && HS_MAX_NESTING < 1 << HS_LEVEL_BITS, "an entry holds both");
+
+#define HS_LOW_BITS(value, bits) ((value) & ((1U << (bits)) - 1))
+
 typedef struct hs_entry {
     hs_record *record; // null in a free slot, and while the node is being read
     uint32_t serial;   // the order of creation; 0 in a free slot
     uint32_t parent, first_child, last_child, next, previous;
-    uint32_t namesakes; // how many earlier siblings have its name
-    uint32_t level;     // a root's is 1
-    uint32_t saved;     // its number among the nodes of the graph's ledgers; 0 unless it was imported
+    uint32_t namesakes : HS_NAMESAKE_BITS; // how many earlier siblings have its name
+    uint32_t level : HS_LEVEL_BITS;        // a root's is 1
+    uint32_t saved; // its number among the nodes of the graph's ledgers; 0 unless it was imported
 } hs_entry;
 
 typedef HS_ARRAY(char *) hs_strings;

@@ -34,7 +34,7 @@ static hs_status map_node(hs_graph *graph, uint32_t slot) {
         number = number == HS_NONE ? 1 : number;
         HS_TRY(hs_map_put(&graph->allocator, map, sibling_key(name, parent, NAMESAKE_COUNT), number + 1));
     }
-    graph->entries.items[slot].namesakes = number;
+    graph->entries.items[slot].namesakes = HS_LOW_BITS(number, HS_NAMESAKE_BITS);
     HS_TRY(hs_map_put(&graph->allocator, map, name, seen ? AMBIGUOUS : slot));
     return hs_map_put(&graph->allocator, map, sibling_key(name, parent, number), slot);
 }

@@ -20,15 +20,15 @@ typedef struct hs_state {
     hs_vec2 size; // of the box, without the rounding of a subtraction
     hs_vec3 position, scale;
     hs_quat rotation;
-    hs_vec2 center; // of a panel
-    float alpha;
+    hs_vec2 center;        // of a panel
     hs_components touched; // since the world last settled
-    uint32_t canvas;       // the nearest, in the layout's list; 0 for none
-    uint32_t filter;       // the nearest node, this one included, that filters hits or ends the search for filters
-    uint32_t camera;       // in the scene's list; 0 for none
-    uint32_t image;        // the same
-    uint32_t approximate;  // the node whose approximation this one rests on
-    int place;             // among all the enabled graphics under canvases, active or not; -1 if it has none
+    float alpha;
+    uint32_t canvas;      // the nearest, in the layout's list; 0 for none
+    uint32_t filter;      // the nearest node, this one included, that filters hits or ends the search for filters
+    uint32_t camera;      // in the scene's list; 0 for none
+    uint32_t image;       // the same
+    uint32_t approximate; // the node whose approximation this one rests on
+    int place;            // among all the enabled graphics under canvases, active or not; -1 if it has none
     hs_movement movement : 2;
     bool has_box : 1;
     bool active : 1;     // with all above it
