@@ -230,7 +230,8 @@ TEST(making_a_component_is_told_from_looking_for_one) {
 TEST(names_resolutions_and_tags_are_found) {
     write_asset(
         "Ask/Assets/A.cs", 1,
-        "class A { const int W = 800; void F() { Load(\"Levels/One.unity\"); Load(\"Someone\"); // \"Two\"\n"
+        "class A { [Header(\"Two\")] const int W = 800; void F() { Load(\"Levels/One.unity\"); Load(\"Someone\"); // "
+        "\"Two\"\n"
         "Screen.SetResolution(W, 600, FullScreenMode.Windowed); if (c.CompareTag(\"P\") || c.tag == \"Q\") {} } }");
     write_asset("Ask/Assets/Editor/B.cs", 2,
                 "class B { void F() { Load(\"Two\"); Screen.SetResolution(w, h, true); } }");

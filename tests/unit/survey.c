@@ -36,6 +36,17 @@ static const char *cover(int x, int y, int width, int height) {
                   width, height);
 }
 
+static const char *found_in_bar(const char *handled) {
+    return found_in(format("{name: Bar, rect: {}, graphic: {}, handles: [down, drag], control: {}, scrollbar: {}, "
+                           "children: [{name: Handle, rect: {}, graphic: {}, handles: [%s]}]}",
+                           handled));
+}
+
+TEST(a_bar_whose_handle_takes_the_press_can_still_be_dragged) {
+    assert_string_equal(found_in_bar("down"), "");
+    assert_contains(found_in_bar("down, drag"), "blocked UI/Bar by UI/Bar/Handle");
+}
+
 TEST(the_share_that_is_measured_is_that_of_a_click_on_every_pixel) {
     uint64_t seed = 7;
     for (int round = 0; round < 12; round++) {

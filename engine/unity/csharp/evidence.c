@@ -79,9 +79,14 @@ hs_status hs_cs_find_creation(hs_project_cache *project, const char *class, hs_c
     return find_creation(project, class, 0, &tried, out);
 }
 
-// A name that is only compared with another loads and calls nothing.
+// As in [Header("Options")], which only the Inspector reads.
+static bool is_caption(const hs_cs_token *at) {
+    return cs_is(at - 1, "(") && cs_is_one_of(at - 2, " Header Tooltip AddComponentMenu ContextMenu InspectorName ");
+}
+
+// A name that is only compared with another, or shown as a caption, loads and calls nothing.
 static bool names(const question *q, const hs_cs_token *at) {
-    if (at->kind != CS_STRING || cs_is_one_of(at - 1, " == != ") || cs_is_one_of(at + 1, " == != "))
+    if (at->kind != CS_STRING || cs_is_one_of(at - 1, " == != ") || cs_is_one_of(at + 1, " == != ") || is_caption(at))
         return false;
     size_t length = strlen(at->text);
     length -= hs_ends_with(at->text, q->detail) ? strlen(q->detail) : 0;
