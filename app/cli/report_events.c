@@ -10,11 +10,11 @@ static void write_trigger(json *out, const hs_world *world, const hs_trigger_eve
     json_string(out, "event", hs_trigger_event_name(event->kind));
     json_node(out, "trigger", world, event->trigger);
     json_node(out, "other", world, event->other);
-    json_node(out, "other_collider", world, event->other_collider);
     json_int(out, "step", (int64_t)event->step);
-    json_bool(out, "sent", event->sent);
     if (event->kind == HS_TRIGGER_EXIT)
         json_string(out, "reason", hs_exit_reason_name(event->reason));
+    json_bool(out, "sent", event->sent);
+    json_node(out, "other_collider", world, event->other_collider);
     if (remark->length > 0)
         json_string(out, "remark", remark->chars);
     json_doubt(out, world, event->approximate);

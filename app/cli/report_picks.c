@@ -155,10 +155,10 @@ hs_status report_why(reporter *r, hs_world *world, hs_vec2 point, hs_aim aim, hs
     json_node(out, "by", world, why.by);
     json_node(out, "handler", world, why.handler);
     json_string(out, "outcome", hs_outcome_name(why.outcome));
-    json_string(out, "via", hs_via_name(why.via));
-    json_string(out, "event", hs_pointer_event_name(why.event));
     json_source(out, "source", hs_node_source(world, why.by));
     json_string(out, "message", hs_text_chars(&r->path));
+    json_string(out, "via", hs_via_name(why.via));
+    json_string(out, "event", hs_pointer_event_name(why.event));
     json_calls(out, world, &why);
     json_fixes(out, world, &r->fixes);
     json_approximation(out, world, why.approximate);
