@@ -3,7 +3,8 @@
 
 #include "core/sort.h"
 
-enum { MOST_EVENTS = 10000000 };
+// Room for FIRST_ROOM pairs is made at once, so that a small scene stops allocating early.
+enum { MOST_EVENTS = 10000000, FIRST_ROOM = 32 };
 
 // Negative if `a` comes first, and 0 if they are the same pair.
 static inline int compare_pairs(const hs_overlap *a, const hs_overlap *b) {
@@ -165,7 +166,7 @@ hs_status hs_physics_sense(hs_physics *physics) {
         return HS_OK;
     if (physics->events.count > MOST_EVENTS)
         return HS_ERROR_LIMIT;
-    HS_TRY(HS_RESERVE(allocator, found, hs_sort_room(found->count)));
+    HS_TRY(HS_RESERVE(allocator, found, hs_sort_room(found->count < FIRST_ROOM ? FIRST_ROOM : found->count)));
     HS_TRY(HS_RESERVE(allocator, &physics->pairs, found->capacity));
     HS_TRY(HS_RESERVE(allocator, &physics->events,
                       physics->events.count + (size_t)found->count * 2 + physics->pairs.count));
