@@ -5,7 +5,8 @@ build=$1
 shift
 HITSCOPE=$(cd "$build" && pwd)/hitscope
 export HITSCOPE
-export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=print_stacktrace=1:exitcode=99
+# gcc 12 guesses the bounds of the thread-local blocks of the OpenGL driver, and its leak check crashes on a bad guess.
+export ASAN_OPTIONS=exitcode=99:intercept_tls_get_addr=0 UBSAN_OPTIONS=print_stacktrace=1:exitcode=99
 export LSAN_OPTIONS="suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0"
 
 # shellcheck disable=SC2016

@@ -8,7 +8,8 @@
 
 enum { SAMPLES = 4, OLDEST_VERSION = 33 };
 
-static const char WITHOUT_GRAPHICS[] = "Every command but shot needs neither a display nor OpenGL.";
+static const char WITHOUT_GRAPHICS[] =
+    "diff, fix, pair, states, pick, layout, play, tree, convert and check need neither a display nor OpenGL.";
 
 static bool make_context(surface *out, const char *title, int width, int height, uint32_t flags, int samples) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);

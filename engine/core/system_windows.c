@@ -275,9 +275,11 @@ static int write_temporary(const wide_path *path, const char *bytes, size_t size
 static int swap_in(const wide_path *temporary, const wide_path *path, bool exists) {
     int cause = 0;
     for (int attempt = 0; attempt < TRIES; attempt++) {
+        // The first way keeps the old file's attributes, but not every file system has it.
         const bool is_swapped =
-            exists ? ReplaceFileW(path->chars, temporary->chars, NULL, REPLACEFILE_IGNORE_MERGE_ERRORS, NULL, NULL)
-                   : MoveFileExW(temporary->chars, path->chars, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+            (exists &&
+             ReplaceFileW(path->chars, temporary->chars, NULL, REPLACEFILE_IGNORE_MERGE_ERRORS, NULL, NULL)) ||
+            MoveFileExW(temporary->chars, path->chars, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
         cause = is_swapped ? 0 : last_cause();
         if (cause != EBUSY && cause != EACCES)
             break;

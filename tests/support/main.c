@@ -1,14 +1,22 @@
 #include "support/test.h"
 
 static struct CMUnitTest tests[256];
+static int lines[COUNT(tests)];
 static size_t test_count;
 static const char *group;
 
-void sign_up(const char *file, struct CMUnitTest test) {
+// Tests run in the order of their lines, which is not that of constructors on every system.
+void sign_up(const char *file, int line, struct CMUnitTest test) {
     if (test_count == COUNT(tests))
         abort();
     group = file;
-    tests[test_count++] = test;
+    size_t at = test_count++;
+    for (; at > 0 && lines[at - 1] > line; at--) {
+        tests[at] = tests[at - 1];
+        lines[at] = lines[at - 1];
+    }
+    tests[at] = test;
+    lines[at] = line;
 }
 
 int main(int argc, char **argv) {

@@ -21,11 +21,11 @@
 #define TEST(name)                                                                                                     \
     static void name(void **state);                                                                                    \
     __attribute__((constructor)) static void sign_up_##name(void) {                                                    \
-        sign_up(__FILE__, (struct CMUnitTest)cmocka_unit_test(name));                                                  \
+        sign_up(__FILE__, __LINE__, (struct CMUnitTest)cmocka_unit_test(name));                                        \
     }                                                                                                                  \
     static void name(void **state __attribute__((unused)))
 
-void sign_up(const char *file, struct CMUnitTest test);
+void sign_up(const char *file, int line, struct CMUnitTest test);
 
 // Unlike cmocka's own, these two fail on NaN and on null.
 #define assert_near(actual, expected, tolerance) check_near(actual, expected, tolerance, #actual, __FILE__, __LINE__)

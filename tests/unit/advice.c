@@ -53,9 +53,13 @@ static answer mend(const char *objects, const char *reference) {
         hs_text_printf(&listed, "%s%s %s %s %s", listed.length ? ", " : "", hs_node_name(world, fix->node),
                        fix->component, fix->field, fix->value);
     assert_ok(hs_fix_list_apply(&fixes, NULL));
-    if (fixes.count > 0)
-        assert_string_equal(hs_outcome_name(explain(open_started(path), reference).outcome), "delivered");
+    if (fixes.count > 0) {
+        hs_world *mended = open_started(path);
+        assert_string_equal(hs_outcome_name(explain(mended, reference).outcome), "delivered");
+        hs_world_destroy(mended);
+    }
     hs_fix_list_free(&fixes);
+    hs_world_destroy(world);
     return (answer){keep_text(&listed), keep_text(&message)};
 }
 
@@ -185,6 +189,7 @@ TEST(a_scene_file_keeps_its_own_words) {
         assert_ok(hs_world_try_fix(world, &fixes.items[i]));
     assert_int_equal(explain(world, "Play").outcome, HS_OUTCOME_DELIVERED);
     hs_fix_list_free(&fixes);
+    hs_world_destroy(world);
 }
 
 TEST(running_out_of_memory_while_advising_is_reported_and_leaks_nothing) {

@@ -24,6 +24,13 @@ static const char *patched(hs_fix_list *fixes) {
     return keep_text(&changed);
 }
 
+static const char *hits_in_file(const char *name, float x, float y) {
+    hs_world *world = world_from_file(scratch_path(name));
+    const char *hits = hits_at(world, x, y);
+    hs_world_destroy(world);
+    return hits;
+}
+
 static const char *with_crlf(const char *text) {
     hs_text out = {0};
     for (; *text; text++)
@@ -44,6 +51,7 @@ TEST(a_fix_has_unitys_names_and_changes_one_line) {
     const hs_change needless = {.node = find(world, "Veil"), .key = "active", .value = "true"};
     assert_status(hs_fix_list_add(&fixes, world, &needless), HS_ERROR_NOT_FOUND);
     assert_string_equal(patched(&fixes), "-  m_RaycastTarget: 1\n+  m_RaycastTarget: 0\n");
+    hs_world_destroy(world);
 }
 
 TEST(a_key_that_was_never_saved_is_added_with_the_files_line_ends) {
@@ -54,7 +62,8 @@ TEST(a_key_that_was_never_saved_is_added_with_the_files_line_ends) {
     add(&fixes, world, "B", "graphic.raycast_target", "false");
     add(&fixes, world, "A", "graphic.raycast_target", "false");
     assert_string_equal(patched(&fixes), "+  m_RaycastTarget: 0\r\n+  m_RaycastTarget: 0\r\n");
-    assert_string_equal(hits_at(world_from_file(scratch_path("Game/Assets/With space.unity")), 640, 360), "");
+    assert_string_equal(hits_in_file("Game/Assets/With space.unity", 640, 360), "");
+    hs_world_destroy(world);
 }
 
 TEST(a_last_line_with_no_line_break_stays_so) {
@@ -67,6 +76,7 @@ TEST(a_last_line_with_no_line_break_stays_so) {
     const char *text = read_text(scratch_path("Game/Assets/Test.unity"));
     assert_string_equal(strrchr(text, '\n'), "\n  m_RaycastTarget: 0");
     assert_contains(text, "  m_Enabled: 0\n");
+    hs_world_destroy(world);
 }
 
 TEST(vectors_masks_and_colliders_are_patched_in_place) {
@@ -83,6 +93,7 @@ TEST(vectors_masks_and_colliders_are_patched_in_place) {
     assert_string_equal(fixes.items[3].edit, "collider: [{}, {trigger: true}]");
     assert_string_equal(patched(&fixes), "-  m_LocalScale: {x: 0, y: 0, z: 1}\n+  m_LocalScale: {x: 1, y: 2, z: 1}\n"
                                          "-    m_Bits: 1\n+    m_Bits: 33\n-  m_IsTrigger: 0 \n+  m_IsTrigger: 1 \n");
+    hs_world_destroy(world);
 }
 
 static hs_world *open_three_covers(void) {
@@ -103,7 +114,8 @@ TEST(a_fix_goes_to_the_prefab_or_the_override_that_holds_the_value) {
     assert_int_equal(fixes.items[1].sharer_count, 0);
     assert_string_equal(patched(&fixes),
                         "-  m_RaycastTarget: 1\n+  m_RaycastTarget: 0\n-      value: 1\n+      value: 0\n");
-    assert_string_equal(hits_at(world_from_file(scratch_path("Game/Assets/Test.unity")), 5, 5), "");
+    assert_string_equal(hits_in_file("Game/Assets/Test.unity", 5, 5), "");
+    hs_world_destroy(world);
 }
 
 TEST(a_fix_can_leave_the_prefab_alone_and_add_an_override) {
@@ -113,7 +125,8 @@ TEST(a_fix_can_leave_the_prefab_alone_and_add_an_override) {
         .node = find(world, "B"), .key = "graphic.raycast_target", .value = "false", .as_override = true};
     assert_ok(hs_fix_list_add(&fixes, world, &change));
     assert_contains(patched(&fixes), "+      propertyPath: m_RaycastTarget\n+      value: 0\n");
-    assert_string_equal(hits_at(world_from_file(scratch_path("Game/Assets/Test.unity")), 5, 5), "C depth A");
+    assert_string_equal(hits_in_file("Game/Assets/Test.unity", 5, 5), "C depth A");
+    hs_world_destroy(world);
 }
 
 TEST(a_project_setting_is_patched_too) {
@@ -125,6 +138,7 @@ TEST(a_project_setting_is_patched_too) {
     change.field = "absent";
     assert_status(hs_fix_list_add_setting(&fixes, world, &change), HS_ERROR_NOT_FOUND);
     assert_string_equal(patched(&fixes), "-  activeInputHandler: 1\n+  activeInputHandler: 2\n");
+    hs_world_destroy(world);
 }
 
 TEST(nothing_is_written_if_any_file_has_changed) {
@@ -140,6 +154,7 @@ TEST(nothing_is_written_if_any_file_has_changed) {
     assert_contains(error.file, "Test.unity");
     assert_string_equal(read_text(scratch_path("Game/Assets/Cover.prefab")), prefab);
     hs_fix_list_free(&fixes);
+    hs_world_destroy(world);
 }
 
 TEST(a_scene_file_has_fixes_but_no_patch) {
@@ -149,4 +164,5 @@ TEST(a_scene_file_has_fixes_but_no_patch) {
     assert_string_equal(fixes.items[0].words, "set raycast_target to false on the graphic of UI/Veil");
     assert_status(hs_fix_list_apply(&fixes, NULL), HS_ERROR_INVALID);
     hs_fix_list_free(&fixes);
+    hs_world_destroy(world);
 }

@@ -15,7 +15,7 @@ static const char *write_project(void) {
                                  format("m_Scenes:|- enabled: 0|  path: Assets/Demo.unity|- enabled: 1|  path: "
                                         "Assets/Title.unity|- enabled: 1|  path: Assets/Old.unity|  guid: %s",
                                         guid(2)))));
-    return format("%s/Listed", getenv("SCRATCH"));
+    return format("%s/Listed", scratch_folder());
 }
 
 static const char *names_in(const hs_project_listing *listing) {

@@ -84,7 +84,9 @@ TEST(overrides_resize_and_index_arrays) {
                                      ""));
     hs_collider2d collider;
     assert_ok(hs_node_get_collider2d(world, find(world, "Shape"), 0, &collider));
-    assert_near(collider.size.x, 5, 0);
+    assert_int_equal(collider.path_count, 1);
+    assert_int_equal(collider.paths[0].count, 3);
+    assert_near(collider.paths[0].points[2].x, 5, 0);
     hs_world_destroy(world);
 }
 

@@ -37,6 +37,7 @@ TEST(a_value_knows_its_line_among_lines_that_are_never_read) {
     hs_value_origin none;
     assert_true(hs_node_find_saved(world, find(world, "Veil"), "Image", "unread", &none) == HS_ERROR_NOT_FOUND);
     assert_true(hs_node_find_saved(world, find(world, "Veil"), "Button", "m_Enabled", &none) == HS_ERROR_NOT_FOUND);
+    hs_world_destroy(world);
 }
 
 TEST(a_value_is_in_the_prefab_or_in_the_outermost_override) {
@@ -57,6 +58,7 @@ TEST(a_value_is_in_the_prefab_or_in_the_outermost_override) {
     const hs_value_origin layer = origin_of(world, "Cover", "GameObject", "m_Layer");
     assert_true(strstr(layer.source.file, "Test.unity") && layer.is_overridden && !layer.is_in_prefab);
     assert_string_equal(line_of(scene, layer), "value: 5");
+    hs_world_destroy(world);
 }
 
 TEST(a_node_keeps_its_id_through_a_rename_and_a_move) {
@@ -70,6 +72,8 @@ TEST(a_node_keeps_its_id_through_a_rename_and_a_move) {
     assert_true(hs_node_unity_id(before, find(before, "A")) != hs_node_unity_id(before, find(before, "B")));
     assert_true(hs_node_unity_id(before, find(before, "A")) != hs_node_unity_id(before, find(before, "Play")));
     assert_true(hs_document_is_import(hs_world_document(after)));
+    hs_world_destroy(before);
+    hs_world_destroy(after);
 }
 
 static void list_value(void *user, const hs_saved_value *value) {
@@ -92,6 +96,7 @@ TEST(values_are_shown_in_the_inspectors_words) {
     assert_string_equal(hs_world_layer_name(world, 3), "Ghosts");
     assert_true(!hs_world_layer_name(world, 9));
     assert_string_equal(hs_node_tag(world, find(world, "Eye")), "Untagged");
+    hs_world_destroy(world);
 }
 
 TEST(a_file_that_is_added_keeps_its_own_lines) {
@@ -103,4 +108,5 @@ TEST(a_file_that_is_added_keeps_its_own_lines) {
     assert_contains(added.source.file, "Popup.prefab");
     assert_string_equal(line_of(prefab, added), "m_RaycastTarget: 0");
     assert_contains(origin_of(world, "Play", "Button", "m_Enabled").source.file, "Test.unity");
+    hs_world_destroy(world);
 }
