@@ -100,6 +100,7 @@ void open_window_with(const char *environment, const char *arguments) {
              "cd \"$SCRATCH\" && exec env XDG_DATA_HOME=\"$SCRATCH/data\" SDL_VIDEODRIVER=x11 %s "
              "\"$HITSCOPE\" --scale 1 %s >window.out 2>window.err",
              environment, arguments);
+    signal(SIGINT, SIG_DFL); // a run in the background would pass on that it is ignored
     assert_int_equal(posix_spawnp(&program, name, NULL, NULL, (char *[]){name, flag, command, NULL}, environ), 0);
     WAIT_UNTIL(has_appeared());
     take_focus();
