@@ -120,7 +120,8 @@ TEST(the_report_names_the_screen_on_which_the_click_was_made) {
 TEST(choosing_a_finding_sets_the_screen_and_selects_its_node) {
     open_menu("");
     press_keys("f");
-    click((spot){1100, 140});
+    WAIT_UNTIL(count_pixels((patch){970, 130, 100, 40}, ERROR_COLOR) > 0);
+    click((spot){1100, 160});
     await_selection("UI/Buy");
     await_report("is covered by UI/Veil");
     assert_lacks(clipboard(), " on 768x505:");
