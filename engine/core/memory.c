@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CACHE_LINE = 64, FIRST_CAPACITY = 4 };
+enum { CACHE_LINE = 64, FIRST_CAPACITY = 4, LARGE_CAPACITY = 32768 };
 
 void *hs_reallocate(const hs_allocator *allocator, void *block, size_t old_size, size_t new_size) {
     if (allocator->resize)
@@ -41,7 +41,9 @@ void hs_free_string(const hs_allocator *allocator, char *string) {
 }
 
 void *hs_array_grow(const hs_allocator *allocator, void *items, uint32_t *capacity, size_t wanted, size_t item_size) {
-    size_t grown = (size_t)*capacity + *capacity / 2 + FIRST_CAPACITY;
+    // A large array grows in smaller steps, since what it leaves unused is then megabytes.
+    const uint32_t step = *capacity < LARGE_CAPACITY ? *capacity / 2 : *capacity / 8;
+    size_t grown = (size_t)*capacity + step + FIRST_CAPACITY;
     if (grown < wanted)
         grown = wanted;
     if (grown >= UINT32_MAX || grown > SIZE_MAX / item_size)
