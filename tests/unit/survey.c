@@ -37,9 +37,10 @@ static const char *cover(int x, int y, int width, int height) {
 }
 
 static const char *found_in_bar(const char *handled) {
-    return found_in(format("{name: Bar, rect: {}, graphic: {}, handles: [down, drag], control: {}, scrollbar: {}, "
-                           "children: [{name: Handle, rect: {}, graphic: {}, handles: [%s]}]}",
-                           handled));
+    return found_in(format(
+        "{name: Bar, rect: {}, graphic: {}, handles: [down, drag], control: {own_events: [down, drag]}, scrollbar: {}, "
+        "children: [{name: Handle, rect: {}, graphic: {}, handles: [%s]}]}",
+        handled));
 }
 
 TEST(a_bar_whose_handle_takes_the_press_can_still_be_dragged) {
