@@ -117,7 +117,7 @@ runs_hud_example() {
 
 man_page_has_every_flag() {
     gzip -dcf "$prefix"/share/man/man1/hitscope.1* | sed 's/\\-/-/g' >"$work/man"
-    for flag in $(for command in '' shot pick check; do hitscope $command --help; done | grep -o -- '--[a-z-]*'); do
+    for flag in $(for command in '' shot pick fix pair states check diff; do hitscope $command --help; done | grep -o -- '--[a-z-]*'); do
         grep -q -- "$flag" "$work/man" || { echo "missing: $flag" && return 1; }
     done
     grep -q -- --sweep "$work/man" && desktop-file-validate "$prefix/share/applications/hitscope.desktop" &&
