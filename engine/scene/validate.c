@@ -247,7 +247,7 @@ static bool fix_numbers(const hs_table *table, const char *item, char *fixed) {
         if (field->group)
             faulty |= fix_numbers(field->group, item + field->offset, fixed ? fixed + field->offset : NULL);
         const hs_list list = field->each ? load_list(field, item) : (hs_list){0};
-        for (size_t i = 0; i < list.count; i++)
+        for (size_t i = 0; list.items && i < list.count; i++)
             faulty |= fix_numbers(field->each, list_item(field, list, i), fixed ? list_item(field, list, i) : NULL);
         const bool is_float = field->kind == HS_FIELD_NUMBER || field->kind == HS_FIELD_NUMBER_OR_CHOICE;
         for (size_t at = field->offset;
