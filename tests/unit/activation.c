@@ -32,7 +32,8 @@ static void assert_same_as_afresh(hs_world *world) {
     assert_int_equal(hs_world_create(&def, &fresh, NULL), HS_OK);
     hs_hit_list ours = {0}, theirs = {0};
     for (int i = 0; i < 49; i++) {
-        const hs_vec2 point = {401.5F + 80 * (float)(i % 7), 121.5F + 80 * (float)(i / 7)};
+        const int column = i % 7, row = i / 7;
+        const hs_vec2 point = {401.5F + 80 * (float)column, 121.5F + 80 * (float)row};
         assert_int_equal(hs_world_pick(world, point, &ours), HS_OK);
         assert_int_equal(hs_world_pick(fresh, point, &theirs), HS_OK);
         assert_int_equal(ours.count, theirs.count);

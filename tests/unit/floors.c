@@ -154,11 +154,11 @@ TEST(a_body_turns_only_about_the_axes_that_are_free) {
                                        "{freeze_turn: [true, false, true], angular_velocity: [50, 50, 50]}}");
     for (int step = 0; step < 120; step++) {
         assert_ok(hs_world_tick(world));
-        assert_near(fabs(state_of(world, "It").angular_velocity.x) + fabs(state_of(world, "It").angular_velocity.z), 0,
-                    0);
+        assert_near(fabsf(state_of(world, "It").angular_velocity.x) + fabsf(state_of(world, "It").angular_velocity.z),
+                    0, 0);
     }
     assert_near(state_of(world, "It").rotation.x, 30, 0.01);
-    assert_true(fabs(state_of(world, "It").rotation.y) > 10);
+    assert_true(fabsf(state_of(world, "It").rotation.y) > 10);
     assert_true(state_of(world, "It").position.y > 0.7);
     hs_world_destroy(world);
 }

@@ -112,7 +112,7 @@ static figure add_figure(hs_world *world, uint64_t *seed, const char *name, bool
     f.is_union = collider.shape == HS_COLLIDER2D_TILES;
     if (collider.shape == HS_COLLIDER2D_CIRCLE) {
         f.points[0][0] = place(&transform, 0, 0);
-        f.radius = fmax(scale_x, scale_y) / 2;
+        f.radius = fmaxf(scale_x, scale_y) / 2;
     } else if (collider.shape == HS_COLLIDER2D_CAPSULE) {
         const float reach = fmaxf(scale_y - scale_x / 2, 0) / scale_y;
         f = (figure){.points = {{place(&transform, 0, reach), place(&transform, 0, -reach)}},
@@ -293,7 +293,7 @@ TEST(the_draw_list_has_a_polygon_s_own_lines_and_triangles_that_fill_it) {
     assert_int_equal(shape.kind, HS_SHAPE_POLYGON);
     assert_int_equal(shape.line_count, 7);
     double area = 0;
-    for (const hs_vec3 *at = shape.triangles; at < shape.triangles + 3 * shape.triangle_count; at += 3)
+    for (const hs_vec3 *at = shape.triangles; at < shape.triangles + (size_t)3 * shape.triangle_count; at += 3)
         area +=
             fabs(turn_of((hs_vec2){at[0].x, at[0].y}, (hs_vec2){at[1].x, at[1].y}, (hs_vec2){at[2].x, at[2].y})) / 2;
     assert_near(area, 14, 1e-4);
