@@ -57,6 +57,8 @@ typedef struct hs_audit_rule {
     // What a script does that would cure it, if nothing else excuses it. May be null.
     hs_evidence (*scripted)(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
     void (*describe)(const hs_describer *d);
+    // The line of a script that is to be changed, in place of a node's; all zeros if there is none. May be null.
+    hs_source (*blamed_code)(const hs_scene *scene, const hs_finding *finding);
 } hs_audit_rule;
 
 // Null for a number that is no rule's.

@@ -65,8 +65,10 @@ static hs_status describe(hs_surveyor *s, const hs_finding *found, hs_survey_fin
                                .state = visit->name,
                                .steps = visit->steps,
                                .step_count = visit->step_count};
-    const hs_node cause = has_cause && !hs_audit_rule_of(found->check)->blames_node ? found->by : found->node;
-    HS_TRY(hs_survey_blame(s, out, cause, hs_node_source(s->world, cause)));
+    const hs_audit_rule *rule = hs_audit_rule_of(found->check);
+    const hs_node cause = has_cause && !rule->blames_node ? found->by : found->node;
+    const hs_source code = rule->blamed_code ? rule->blamed_code(world_scene(s->world), found) : (hs_source){0};
+    HS_TRY(hs_survey_blame(s, out, cause, code.file ? code : hs_node_source(s->world, cause)));
     HS_TRY(keep_evidence(s, &out->first));
     out->node = keep_path(s, found->node);
     out->by = has_cause ? keep_path(s, found->by) : NULL;

@@ -3,6 +3,7 @@
 // above it is likely to find it another way.
 #include "audit/survey.h"
 
+#include "raycast/calls.h"
 #include "raycast/scripted.h"
 #include "scene/ledger.h"
 
@@ -14,17 +15,28 @@ static bool has_game_script(const hs_graph *graph, uint32_t slot) {
     return false;
 }
 
-static hs_status note_named(hs_surveyor *s, const hs_call *calls, size_t count, hs_map *named) {
+static bool has_any_game_script(const hs_graph *graph) {
+    HS_EACH_NODE (slot, graph, 0)
+        if (has_game_script(graph, slot))
+            return true;
+    return false;
+}
+
+// `caller` is the node whose calls these are. Nothing on a page can be clicked before something else has shown it.
+static hs_status note_named(hs_surveyor *s, uint32_t caller, const hs_call *call, bool is_start, hs_map *named) {
     const hs_allocator *allocator = &s->world->allocator;
-    for (const hs_call *call = calls; call < calls + count; call++) {
-        if (call->ran != HS_RAN_ALL) // what was not followed may show it
-            HS_TRY(hs_map_put(allocator, named, call->target.slot, 1));
-        for (const hs_effect *effect = call->effects; effect < call->effects + call->effect_count; effect++) {
-            const bool may_be_on = effect->from != HS_FROM_LITERAL || effect->on != effect->negate;
-            if (effect->kind == HS_EFFECT_ACTIVE && may_be_on)
-                HS_TRY(hs_map_put(allocator, named, effect->node.slot, 1));
-            HS_TRY(note_named(s, effect->calls, effect->call_count, named));
-        }
+    const hs_graph *graph = &world_scene(s->world)->graph;
+    const bool is_from_outside = call->target.slot && !graph_is_within(graph, caller, call->target.slot);
+    if (call->ran != HS_RAN_ALL && is_from_outside) // what was not followed may show it
+        HS_TRY(hs_map_put(allocator, named, call->target.slot, 1));
+    for (const hs_effect *effect = call->effects; effect < call->effects + call->effect_count; effect++) {
+        // What hides itself on starting has had its chance to tell others where it is.
+        const bool may_be_on = effect->from != HS_FROM_LITERAL || effect->on != effect->negate;
+        const bool hides_itself = is_start && effect->node.slot && graph_is_within(graph, caller, effect->node.slot);
+        if (effect->kind == HS_EFFECT_ACTIVE && (may_be_on || hides_itself))
+            HS_TRY(hs_map_put(allocator, named, effect->node.slot, 1));
+        for (size_t i = 0; i < effect->call_count; i++)
+            HS_TRY(note_named(s, caller, &effect->calls[i], is_start, named));
     }
     return HS_OK;
 }
@@ -47,31 +59,60 @@ static bool may_be_found(const hs_graph *graph, uint32_t slot) {
     return false;
 }
 
+static bool is_held_from_outside(const hs_scene *scene, uint32_t slot, uint32_t page, const hs_map *named) {
+    const hs_scripted *scripted = scene_enabled(scene, slot, HS_SCRIPTED);
+    for (size_t i = 0; scripted && i < scripted->count; i++) {
+        const uint32_t by = scene_slot(scene, scripted->changes[i].by);
+        if (scripted->changes[i].field == HS_SCRIPTED_REFERRED && !(by && graph_is_within(&scene->graph, by, page)))
+            return true;
+    }
+    return hs_map_get(named, slot) != HS_NONE;
+}
+
+// A script on the page itself runs only if something outside holds it.
+static bool may_be_shown_by_script(const hs_scene *scene, uint32_t page, const hs_map *named) {
+    const uint32_t showing = HS_CHANGE(ACTIVE) | HS_CHANGE(COPIED) | HS_CHANGE(REFERRED);
+    const hs_scripted *scripted = scene_enabled(scene, page, HS_SCRIPTED);
+    for (size_t i = 0; scripted && i < scripted->count; i++) {
+        const hs_scripted_change *change = &scripted->changes[i];
+        const uint32_t by = scene_slot(scene, change->by);
+        const bool is_own = by && graph_is_within(&scene->graph, by, page);
+        if (showing >> change->field & 1 && change->to != HS_TO_OFF &&
+            (!is_own || is_held_from_outside(scene, by, page, named)))
+            return true;
+    }
+    return false;
+}
+
 static bool is_left_over(const hs_scene *scene, uint32_t slot, const hs_map *named) {
-    const hs_sought_change showing = {.fields = HS_CHANGE(ACTIVE) | HS_CHANGE(COPIED) | HS_CHANGE(REFERRED),
-                                      .useless = HS_TO_OFF};
     const uint32_t parent = scene_parent(scene, slot);
     const bool is_prefab_root = scene->graph.settings.prefab && (!parent || scene_record(scene, parent)->def.implied);
     return !scene_record(scene, slot)->def.active && graph_node_is_imported(&scene->graph, slot) && !is_prefab_root &&
-           !hs_scripted_on(scene, slot, showing) && hs_map_get(named, slot) == HS_NONE &&
+           hs_map_get(named, slot) == HS_NONE && !may_be_shown_by_script(scene, slot, named) &&
            !may_be_found(&scene->graph, slot);
 }
 
-static hs_status find_all(hs_surveyor *s, hs_map *named) {
+static hs_status find_all(hs_surveyor *s, bool only_roots, hs_map *named) {
     const hs_scene *scene = world_scene(s->world);
     HS_EACH (const uint32_t, slot, &s->listening) {
         const hs_listeners *listeners = scene_part(scene, *slot, HS_LISTENERS);
-        HS_TRY(note_named(s, listeners->calls, listeners->count, named));
+        for (const hs_call *call = listeners->calls; call < listeners->calls + listeners->count; call++)
+            HS_TRY(note_named(s, *slot, call, hs_call_is_on_starting(call), named));
     }
     HS_EACH_NODE (slot, &scene->graph, 0)
-        if (is_left_over(scene, slot, named))
+        if (!(only_roots && scene_parent(scene, slot)) && is_left_over(scene, slot, named))
             HS_TRY(hs_map_put(&s->world->allocator, &s->leftovers, slot, 1));
     return HS_OK;
 }
 
+// An inactive root has no parent to be found through, so for one of those it is enough that there are scripts at all.
 hs_status hs_survey_find_leftovers(hs_surveyor *s) {
+    const hs_scene *scene = world_scene(s->world);
+    const bool switches_nodes = has_scripted_node(scene);
+    if (!switches_nodes && !has_any_game_script(&scene->graph))
+        return HS_OK;
     hs_map named = {0};
-    const hs_status status = has_scripted_node(world_scene(s->world)) ? find_all(s, &named) : HS_OK;
+    const hs_status status = find_all(s, !switches_nodes, &named);
     hs_map_free(&s->world->allocator, &named);
     return status;
 }

@@ -66,6 +66,8 @@ static const struct excuse_words {
     [HS_EXCUSE_OTHER_CALLS] = {"other_calls", "a click does not depend on that call alone"},
     [HS_EXCUSE_HELD] = {"held", "a script holds it, and may add a listener"},
     [HS_EXCUSE_MENDED] = {"mended", "an instance of this prefab may set the call"},
+    [HS_EXCUSE_CONDITIONAL] = {"conditional", "only a script takes its clicks, and that may be set to ignore them"},
+    [HS_EXCUSE_BLANK] = {"blank", "the entry was never filled in, which is the same as having none"},
 };
 
 const char *hs_excuse_name(hs_excuse excuse) {

@@ -72,17 +72,33 @@ hs_evidence hs_scripted_parting(const hs_auditor *a, const hs_reach *reach, cons
         change = hs_scripted_up_to(
             a->scene, blocker, its_branch,
             (hs_sought_change){.fields = HS_HIDING_CHANGES | MOVING | HS_CHANGE(SIZE), .useless = HS_TO_ON});
-    // Buttons often swell under the pointer, which frees none of them.
     if (!change && own_branch)
         change = hs_scripted_up_to(a->scene, reach->handler, own_branch,
                                    (hs_sought_change){.fields = HS_HIDING_CHANGES | MOVING, .useless = HS_TO_ON});
+    // A drawer that is resized brings its buttons out. A button that swells under the pointer stays where it is.
+    if (!change && own_branch && own_branch != reach->handler)
+        change = hs_scripted_up_to(a->scene, scene_parent(a->scene, reach->handler), own_branch,
+                                   (hs_sought_change){.fields = HS_CHANGE(SIZE)});
     return change ? evidence_of(change) : find_dismissal(a, blocker, its_branch);
+}
+
+// What would give an area to a control that has none, or parts to one that has no graphic.
+static const hs_scripted_change *find_growth(const hs_scene *scene, const hs_reach *reach, uint32_t target) {
+    const hs_scripted_change *change = NULL;
+    if (!has_area(reach->region))
+        change = hs_scripted_up_to(scene, reach->handler, 0,
+                                   (hs_sought_change){.fields = HS_CHANGE(SIZE) | HS_CHANGE(COPIED)});
+    if (!change && (!has_area(reach->region) || !scene_part(scene, target, HS_GRAPHIC)))
+        change = find_under(scene, reach->handler, (hs_sought_change){.fields = HS_CHANGE(FILLED)});
+    return change;
 }
 
 static const hs_scripted_change *find_opening(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
     const hs_scene *scene = a->scene;
     const hs_scripted_change *change =
         hs_scripted_on(scene, reach->handler, (hs_sought_change){.fields = HS_CHANGE(COPIED)});
+    if (!change)
+        change = find_growth(scene, reach, finding->target.slot);
     if (change)
         return change;
     if (reach->rejection.reason == HS_REASON_GROUP)
@@ -94,13 +110,9 @@ static const hs_scripted_change *find_opening(const hs_auditor *a, const hs_reac
         return change ? change
                       : hs_scripted_up_to(scene, reach->handler, 0, (hs_sought_change){.fields = HS_CHANGE(COPIED)});
     }
-    if (!has_area(reach->region))
-        change = hs_scripted_up_to(scene, reach->handler, 0,
-                                   (hs_sought_change){.fields = HS_CHANGE(SIZE) | HS_CHANGE(COPIED)});
-    if (!change)
-        change = find_under(
-            scene, reach->handler,
-            (hs_sought_change){.fields = HS_CHANGE(RAYCAST_TARGET) | HS_CHANGE(ENABLED), .useless = HS_TO_OFF});
+    change =
+        find_under(scene, reach->handler,
+                   (hs_sought_change){.fields = HS_CHANGE(RAYCAST_TARGET) | HS_CHANGE(ENABLED), .useless = HS_TO_OFF});
     // A part that is yet to be shown may be what takes the click.
     for (uint32_t slot = reach->handler; slot && !change; slot = graph_next(&scene->graph, slot, reach->handler))
         if (!scene_record(scene, slot)->def.active)
@@ -110,6 +122,19 @@ static const hs_scripted_change *find_opening(const hs_auditor *a, const hs_reac
 
 hs_evidence hs_scripted_opening(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding) {
     return evidence_of(find_opening(a, reach, finding));
+}
+
+bool hs_is_handled_conditionally(const hs_scene *scene, uint32_t slot) {
+    const hs_scripted *scripted = scene_enabled(scene, slot, HS_SCRIPTED);
+    if (!scripted || scene_part(scene, slot, HS_CONTROL))
+        return false;
+    bool is_conditional = false;
+    for (const hs_scripted_change *change = scripted->changes; change < scripted->changes + scripted->count; change++) {
+        if (change->field == HS_SCRIPTED_LISTENERS && !is_of(change, "conditional"))
+            return false;
+        is_conditional |= change->field == HS_SCRIPTED_LISTENERS;
+    }
+    return is_conditional;
 }
 
 static bool follows_screen(const hs_scripted_change *change) {

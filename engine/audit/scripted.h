@@ -9,5 +9,7 @@
 hs_evidence hs_scripted_parting(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
 hs_evidence hs_scripted_opening(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
 hs_evidence hs_scripted_placing(const hs_auditor *a, const hs_reach *reach, const hs_finding *finding);
+// Whether only scripts take the node's clicks, and each first asks whether it is meant to.
+bool hs_is_handled_conditionally(const hs_scene *scene, uint32_t slot);
 
 #endif

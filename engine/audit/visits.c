@@ -111,11 +111,28 @@ static uint32_t find_guessed_page(const hs_surveyor *s, uint32_t slot) {
     return innermost ? innermost : last;
 }
 
+// Whether a guess has added to a row or grid that holds the node, of which the game may never show so much at once.
+static bool is_crowded_by_guess(const hs_surveyor *s, uint32_t slot) {
+    const hs_scene *scene = world_scene(s->world);
+    for (const hs_step *step = s->visit->steps; step < s->visit->steps + s->visit->step_count; step++) {
+        hs_node node;
+        if (step->kind != HS_STEP_ACTIVATE || hs_world_find(s->world, step->node, &node) != HS_OK)
+            continue;
+        const uint32_t parent = scene_parent(scene, node.slot);
+        if (parent && scene_record(scene, parent)->enabled & (HS_BIT(HS_STACK) | HS_BIT(HS_GRID)) &&
+            graph_is_within(&scene->graph, slot, parent))
+            return true;
+    }
+    return false;
+}
+
 // The game may well hide other things when it shows this page, so only a cause inside it or above it is sure.
 static bool rests_on_guess(const hs_surveyor *s, const hs_finding *found) {
     const hs_graph *graph = &world_scene(s->world)->graph;
     const uint32_t page = find_guessed_page(s, found->node.slot);
     const uint32_t cause = hs_node_is_null(found->by) ? found->node.slot : found->by.slot;
+    if (found->check == HS_CHECK_OFF_SCREEN && is_crowded_by_guess(s, found->node.slot))
+        return true;
     return !graph_is_within(graph, cause, page) && !graph_is_within(graph, page, cause);
 }
 

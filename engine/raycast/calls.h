@@ -23,4 +23,8 @@ const char *hs_call_remedy(const hs_call *call);
 // Appends the whole answer for the outcome `dead_listener`.
 void hs_describe_dead_listener(const hs_scene *scene, const hs_explanation *explanation, hs_text *out);
 
+static inline bool hs_call_is_on_starting(const hs_call *call) {
+    return call->when == HS_WHEN_AWAKE || call->when == HS_WHEN_ENABLE || call->when == HS_WHEN_START;
+}
+
 #endif

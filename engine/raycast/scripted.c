@@ -1,5 +1,6 @@
 #include "raycast/scripted.h"
 
+#include "raycast/calls.h"
 #include "scene/labels.h"
 
 static bool is_of(const hs_scripted_change *change, const char *component) {
@@ -154,6 +155,7 @@ static const char *verb_of(const hs_scripted_change *change) {
     case HS_SCRIPTED_LISTENERS:
     case HS_SCRIPTED_COPIED:
     case HS_SCRIPTED_REFERRED:
+    case HS_SCRIPTED_FILLED:
         break;
     }
     return "changes";
@@ -175,10 +177,6 @@ static bool switches(const hs_call *call, hs_node node, bool on) {
     return is_left_so && !call->dormant && (call->state == HS_CALL_LIVE || call->state == HS_CALL_UNKNOWN);
 }
 
-static bool is_on_starting(const hs_call *call) {
-    return call->when == HS_WHEN_AWAKE || call->when == HS_WHEN_ENABLE || call->when == HS_WHEN_START;
-}
-
 // A script that hides the node on starting, or else a control outside it that shows it.
 static switcher find_switcher(const hs_scene *scene, hs_node node, bool on) {
     HS_EACH_NODE (slot, &scene->graph, 0) {
@@ -186,7 +184,7 @@ static switcher find_switcher(const hs_scene *scene, hs_node node, bool on) {
         for (size_t i = 0; listeners && i < listeners->count; i++) {
             const hs_call *call = &listeners->calls[i];
             const bool is_click = call->when == HS_WHEN_CLICK || call->when == HS_WHEN_VALUE_CHANGED;
-            const bool is_kind = on ? is_click : is_on_starting(call);
+            const bool is_kind = on ? is_click : hs_call_is_on_starting(call);
             if (is_kind && switches(call, node, on) && !(on && graph_is_within(&scene->graph, slot, node.slot)))
                 return (switcher){.call = call, .slot = slot};
         }

@@ -76,6 +76,7 @@ typedef struct hs_script_facts {
     const char *name; // of a script that is not built in; may be null
     bool is_subclass; // it was known only by its fields
     bool filters_hits, places_children, places_itself;
+    bool offers_own_size;              // a subclass of one of Unity's, which works its preferred size out for itself
     uint32_t events;                   // 1 << each hs_pointer_event_kind that its source handles
     const struct hs_cs_script *source; // see csharp/script.h; null if it is Unity's own, or is not in the project
 } hs_script_facts;

@@ -61,6 +61,17 @@ TEST(only_what_ships_can_fail_unless_it_is_named) {
     assert_contains(hitscope("check $SCRATCH/Ship").out, "2 failures in 3 files");
 }
 
+TEST(a_scene_is_not_shipped_by_a_script_that_only_it_has) {
+    const char *menu = script(15, guid(4), "");
+    write_code("Vendor/Assets/Menu.cs", 4, "void Go() { Load(\"Demo\"); }");
+    write_asset("Vendor/Assets/Demo.unity", 2, JOIN(veiled_scene(), menu));
+    write_asset("Vendor/Assets/Main.unity", 1, sound_scene());
+    write_build("Vendor", "Main.unity");
+    assert_contains(hitscope("check $SCRATCH/Vendor").out, "no part of the build: Demo.unity.");
+    write_asset("Vendor/Assets/Main.unity", 1, JOIN(sound_scene(), menu));
+    assert_contains(hitscope("check $SCRATCH/Vendor").out, "1 failure in 2 files");
+}
+
 TEST(a_prefab_is_judged_where_it_is_used_and_its_line_of_a_baseline_holds_there) {
     write_asset("Held/Assets/Parts/Page.prefab", 1,
                 UNITY(ui_object(10, "Page", 0, STRETCH), button(20, "Buy", 10, ""), veil(30, 10)));

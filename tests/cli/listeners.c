@@ -38,6 +38,20 @@ TEST(a_dead_listener_fails_unless_something_else_may_answer_the_click) {
     assert_string_equal(judgement_of(write_wired((wiring){.source = finder, .calls = LOST})), "held");
 }
 
+TEST(an_entry_that_was_never_filled_in_is_a_note) {
+    assert_string_equal(
+        judgement_of(write_wired((wiring){.source = NO_FIELDS, .calls = saved_call(0, "", NO_ARGUMENT, "")})), "blank");
+    assert_string_equal(
+        judgement_of(write_wired((wiring){.source = NO_FIELDS, .calls = saved_call(62, "", NO_ARGUMENT, "")})),
+        "failure");
+}
+
+TEST(a_scroll_view_scrolls_whatever_its_calls_do) {
+    const char *list = JOIN(ui_object(70, "List", 10, ""), script(72, IMAGE, ""),
+                            script(73, "1aa08ab6e0800fa44ae55d278d1423e3", saved_event("m_OnValueChanged", LOST)));
+    assert_string_equal(judgement_of(write_wired((wiring){.source = NO_FIELDS, .objects = list})), "other_calls");
+}
+
 TEST(a_dead_listener_on_a_page_that_the_scripts_never_show_is_a_note) {
     const char *page = JOIN(document(1, 70, "m_Name: Old|m_IsActive: 0"), component(224, 71, "m_Father: {fileID: 11}"),
                             script(72, IMAGE, ""), script(73, BUTTON, saved_event("m_OnClick", LOST)));

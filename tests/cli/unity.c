@@ -44,11 +44,11 @@ TEST(an_approximation_reaches_json_why_and_one_warning) {
                                      UNITY(overlay(), event_system(90, "", ""), button(20, "Buy", 10, ""),
                                            ui_object(30, "Title", 10, ""), script(32, TEXT, "m_Text: Welcome"),
                                            script(33, "3245ec927659c4140ac4f8d17403cc18", "m_HorizontalFit: 2")));
-    const outcome run = hitscope("pick %s --why Buy", path);
+    const outcome run = hitscope("pick %s --why Buy --at 640,360", path);
     assert_contains(run.out, "This may differ in Unity, since Canvas/Title is approximate");
     assert_contains(run.err, "warning: 1 of 4 nodes is approximate");
     assert_int_equal(count_occurrences(run.err, "\n"), 1);
-    assert_contains(hitscope("pick %s --why Buy --json", path).out, "\"approximate\": true");
+    assert_contains(hitscope("pick %s --why Buy --at 640,360 --json", path).out, "\"approximate\": true");
     assert_int_equal(count_occurrences(hitscope("tree %s --json", path).out, "\"approximate\": true"), 1);
     assert_int_equal(count_occurrences(hitscope("layout %s --json", path).out, "\"approximate\": true"), 1);
 }

@@ -60,10 +60,12 @@ static hs_excuse excuse(const hs_auditor *a, const hs_reach *reach, const hs_fin
         return HS_EXCUSE_MODAL;
     if (hs_has_unsized_root(a, reach->handler))
         return HS_EXCUSE_UNPLACED;
-    if (!hs_is_visible(a->picker, blocker))
-        return HS_EXCUSE_NONE;
-    if (hs_fills_screen(a->scene, reach->region))
+    // The panel in front of a backdrop often takes its clicks through a part that draws nothing, such as a viewport.
+    const bool is_blocker_visible = hs_is_visible(a->picker, blocker);
+    if (hs_fills_screen(a->scene, reach->region) && (is_blocker_visible || finding->measure >= HS_SLIVER))
         return HS_EXCUSE_BACKDROP;
+    if (!is_blocker_visible)
+        return HS_EXCUSE_NONE;
     if (hs_find_lock(a->scene, reach->handler))
         return HS_EXCUSE_LOCKED;
     if (hs_can_scroll_out_from_under(a, reach->handler, blocker))

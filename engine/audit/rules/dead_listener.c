@@ -9,7 +9,7 @@
 static const hs_call *find_dead_call(const hs_scene *scene, uint32_t slot, bool *is_alone) {
     const hs_listeners *listeners = scene_enabled(scene, slot, HS_LISTENERS);
     const hs_call *call = listeners ? hs_find_dead_listener(scene, slot, hs_main_event(scene, slot)) : NULL;
-    *is_alone = call != NULL;
+    *is_alone = call && !scene_part(scene, slot, HS_SCROLL_VIEW); // which scrolls without its calls
     for (size_t i = 0; listeners && !call && i < listeners->count; i++)
         call = hs_call_is_dead(&listeners->calls[i]) ? &listeners->calls[i] : NULL;
     return call;
@@ -30,6 +30,14 @@ static hs_status excuse_in_prefab(const hs_auditor *a, uint32_t slot, hs_excuse 
     return HS_OK;
 }
 
+// As the Inspector's + leaves them.
+static bool are_all_blank(const hs_listeners *listeners) {
+    for (const hs_call *call = listeners->calls; call < listeners->calls + listeners->count; call++)
+        if (hs_call_is_dead(call) && (call->state != HS_CALL_NO_TARGET || (call->method && call->method[0])))
+            return false;
+    return true;
+}
+
 static hs_status find_excuse(const hs_auditor *a, uint32_t slot, bool is_alone, hs_excuse *out) {
     const hs_control *control = scene_part(a->scene, slot, HS_CONTROL);
     const bool is_locked = control && (!control->enabled || !control->interactable);
@@ -39,6 +47,8 @@ static hs_status find_excuse(const hs_auditor *a, uint32_t slot, bool is_alone, 
         *out = HS_EXCUSE_HELD;
     else if (is_locked)
         *out = HS_EXCUSE_LOCKED;
+    else if (are_all_blank(scene_part(a->scene, slot, HS_LISTENERS)))
+        *out = HS_EXCUSE_BLANK;
     else if (a->scene->graph.settings.prefab)
         return excuse_in_prefab(a, slot, out);
     return HS_OK;

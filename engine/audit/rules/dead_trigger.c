@@ -67,6 +67,14 @@ static void describe(const hs_describer *d) {
     hs_text_printf(d->fix, ", with a %s parameter.", dead->flat ? "Collider" : "Collider2D");
 }
 
+// A wrong name or parameter is one fault, however many nodes have the script.
+static hs_source blamed_code(const hs_scene *scene, const hs_finding *finding) {
+    const hs_callback *dead = find_dead(scene, finding->node.slot);
+    if (!dead || dead->fault == HS_CALLBACK_SOUND)
+        return (hs_source){0};
+    return (hs_source){.file = dead->file, .line = dead->line};
+}
+
 const hs_audit_rule hs_dead_trigger_rule = {
     .name = "dead_trigger",
     .summary = "A script has a trigger callback that nothing can call.",
@@ -74,4 +82,5 @@ const hs_audit_rule hs_dead_trigger_rule = {
     .blames_node = true,
     .judge_file = judge,
     .describe = describe,
+    .blamed_code = blamed_code,
 };

@@ -68,6 +68,11 @@ static hs_excuse excuse(const hs_auditor *a, const hs_reach *reach, const hs_fin
         return HS_EXCUSE_UNPLACED;
     if (is_turned_away(a, reach, target) && !hs_is_on_screen_canvas(a, target))
         return hs_lacks_context(a, target) ? HS_EXCUSE_CONTEXT : HS_EXCUSE_IN_WORLD;
+    // Such a script is often put on things that are only looked at, where Raycast Target is unticked on purpose.
+    const bool is_unticked =
+        reach->rejection.reason == HS_REASON_NOT_RAYCAST_TARGET && scene_part(a->scene, target, HS_GRAPHIC);
+    if (is_unticked && hs_is_handled_conditionally(a->scene, reach->handler))
+        return HS_EXCUSE_CONDITIONAL;
     return is_switched_off(a, reach, target) ? HS_EXCUSE_LOCKED : HS_EXCUSE_NONE;
 }
 

@@ -65,6 +65,8 @@ typedef enum hs_excuse {
     HS_EXCUSE_HELD,        // a script holds the control or its prefab, and so may add a listener
     HS_EXCUSE_MENDED,      // it is in a prefab whose instances may set its calls
     HS_EXCUSE_UNUSED,      // it is on an inactive page that no script, call or clip names
+    HS_EXCUSE_CONDITIONAL, // only a script takes its clicks, and that may be set to do nothing with them
+    HS_EXCUSE_BLANK,       // its dead call names neither an object nor a method
 } hs_excuse;
 
 typedef struct hs_audit_def {

@@ -10,10 +10,15 @@ static const char *const effect_kinds[] = {"active",          "enabled",    "scr
 static const char *const operands[] = {"literal", "event", "active", NULL};
 static const char *const call_states[] = {"live", "off", "no_target", "no_method", "unknown", NULL};
 static const char *const coverages[] = {"all", "part", "none", NULL};
-static const char *const changed_fields[] = {"active",         "enabled", "interactable", "blocks_raycasts", "alpha",
-                                             "raycast_target", "is_on",   "animator",     "position",        "size",
-                                             "order",          "text",    "listeners",    "destroyed",       "copied",
-                                             "referred",       NULL};
+static const char *const changed_fields[] = {"active",       "enabled",
+                                             "interactable", "blocks_raycasts",
+                                             "alpha",        "raycast_target",
+                                             "is_on",        "animator",
+                                             "position",     "size",
+                                             "order",        "text",
+                                             "listeners",    "destroyed",
+                                             "copied",       "referred",
+                                             "filled",       NULL};
 static const char *const changed_values[] = {"unknown", "on", "off", NULL};
 
 #define WORD_OF(words, value) ((size_t)(value) + 1 < HS_COUNT(words) ? (words)[value] : "")

@@ -159,11 +159,27 @@ static hs_status bind_self(hs_follower *f, hs_find self, int depth) {
     return HS_OK;
 }
 
+// Whether a handler opens by asking about its script and not about the event, as in `if (locked)` or `heard?.Invoke()`.
+static bool waits_on_own_state(const hs_cs_method *handler) {
+    const hs_cs_token *first = handler->body.first;
+    if (handler->body.end - first < 2)
+        return false;
+    if (!cs_is(first, "if") || !cs_is(first + 1, "("))
+        return cs_is(first + 1, "?.");
+    const hs_cs_range condition = cs_inside(first + 1);
+    for (const hs_cs_token *at = condition.first; at < condition.end; at++)
+        if (cs_is_named(at, handler->parameters->text))
+            return false;
+    return true;
+}
+
 // A method whose very presence tells something of the script's own node. It may be null.
 static hs_status bind_sign(hs_binder *b, const hs_actor *actor, const hs_cs_method *method, hs_scripted_field field) {
     if (!method)
         return HS_OK;
+    const bool is_conditional = field == HS_SCRIPTED_LISTENERS && waits_on_own_state(method);
     const hs_scripted_change change = {.field = field,
+                                       .component = is_conditional ? "conditional" : NULL,
                                        .by = hs_handle_of(b->importer, actor->node),
                                        .method = method->name,
                                        .file = hs_shown_script(b, method->owner->file->path),

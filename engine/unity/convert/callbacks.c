@@ -14,9 +14,12 @@ static const char *parameter_type(const hs_cs_method *method) {
     return method->parameter_count == 1 && !method->parameters->type.is_array ? method->parameters->type.name : "";
 }
 
-// Unity also calls one that takes nothing.
+// Unity also calls one that takes nothing, or a class that the collider's is derived from.
 static bool takes_the_collider(const hs_cs_method *method, bool flat) {
-    return method->parameter_count == 0 || strcmp(parameter_type(method), flat ? "Collider2D" : "Collider") == 0;
+    const char *classes =
+        flat ? " Collider2D Behaviour Component Object object " : " Collider Component Object object ";
+    return method->parameter_count == 0 || (method->parameter_count == 1 && !method->parameters->type.is_array &&
+                                            hs_cs_listed(classes, method->parameters->type.name));
 }
 
 // Copies the name without any "2D" or "3D". True if it had the first.

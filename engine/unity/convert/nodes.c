@@ -126,7 +126,8 @@ static hs_status convert_component(hs_conversion *c, const hs_unity_object *obje
         HS_TRY(converters[i](c, object, script));
     if (is_enabled(object) && script->filters_hits)
         HS_TRY(hs_doubt(c, "an unknown script filters its hits", script->name));
-    if (is_enabled(object) && script->places_itself && script->kind == U_UNKNOWN)
+    const bool has_own_layout = script->kind == U_UNKNOWN ? script->places_itself : script->offers_own_size;
+    if (is_enabled(object) && has_own_layout)
         HS_TRY(hs_doubt(c, "an unknown layout script places it", script->name));
     return HS_OK;
 }

@@ -57,6 +57,8 @@ static void learn_from_bases(const hs_cs_script *source, hs_script_facts *facts)
     facts->places_children = hs_cs_is_a(source, "LayoutGroup") || hs_cs_is_a(source, "ILayoutGroup") ||
                              hs_cs_is_a(source, "ILayoutController");
     facts->places_itself = hs_cs_is_a(source, "ILayoutSelfController") || hs_cs_is_a(source, "ILayoutElement");
+    facts->offers_own_size =
+        hs_cs_method_named(source, "get_preferredWidth", -1) || hs_cs_method_named(source, "get_preferredHeight", -1);
     facts->filters_hits =
         hs_cs_method_named(source, "IsRaycastLocationValid", 2) || hs_cs_is_a(source, "ICanvasRaycastFilter");
     if (facts->kind == U_UNKNOWN && hs_cs_is_a(source, "RectMask2D"))

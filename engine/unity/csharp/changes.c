@@ -6,6 +6,7 @@ typedef enum usage {
     ASSIGNED,    // X.member = value
     CALLED,      // X.Member(value)
     CALLED_WITH, // Member(X, value)
+    PUT_INTO,    // Member(..., X), with perhaps a bool after it
     MENTIONED,   // X.member
 } usage;
 
@@ -60,6 +61,7 @@ static const sign signs[] = {
      MENTIONED, HS_SCRIPTED_LISTENERS, NULL},
     {" Destroy DestroyImmediate ", CALLED_WITH, HS_SCRIPTED_DESTROYED, NULL},
     {" Instantiate ", CALLED_WITH, HS_SCRIPTED_COPIED, NULL},
+    {" Instantiate SetParent ", PUT_INTO, HS_SCRIPTED_FILLED, "Transform"},
 };
 
 typedef struct shelf {
@@ -121,6 +123,15 @@ static bool is_own_member(const summariser *s, const hs_cs_token *member) {
     return cs_is(hs_cs_value_end(member), ";") && !hs_cs_is_local(s->method, member->text);
 }
 
+// SetParent has it first. Instantiate has it after the original, or after a position and a rotation too.
+static const hs_cs_trail *trace_new_parent(summariser *s, const hs_cs_token *member, const hs_cs_token *bracket) {
+    enum { AFTER_ORIGINAL = 1, AFTER_ROTATION = 3 };
+    hs_cs_range parent = hs_cs_argument(bracket, cs_is(member, "SetParent") ? 0 : AFTER_ROTATION);
+    if (parent.first == parent.end)
+        parent = hs_cs_argument(bracket, AFTER_ORIGINAL);
+    return parent.first < parent.end ? hs_cs_trace(&s->tracer, s->method, parent.end - 1) : NULL;
+}
+
 static void try_sign(summariser *s, const sign *sought, const hs_cs_token *member) {
     const hs_cs_token *bracket = hs_cs_skip_type_arguments(member + 1);
     const bool is_call = cs_is(bracket, "("), has_owner = cs_is_dot(member - 1);
@@ -148,6 +159,9 @@ static void try_sign(summariser *s, const sign *sought, const hs_cs_token *membe
             return;
         change.trail = hs_cs_trace(&s->tracer, s->method, hs_cs_argument(bracket, 0).end - 1);
         change.to = value_of(hs_cs_argument(bracket, 1), change.field);
+        break;
+    case PUT_INTO:
+        change.trail = is_call ? trace_new_parent(s, member, bracket) : NULL;
         break;
     case MENTIONED:
         change.trail = has_owner ? hs_cs_trace_owner(&s->tracer, s->method, member) : NULL;

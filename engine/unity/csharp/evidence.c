@@ -100,6 +100,18 @@ hs_status hs_cs_find_name(hs_project_cache *project, const char *name, const cha
     return find(project, (question){.word = name, .detail = ending, .fits = names}, out);
 }
 
+hs_status hs_cs_next_naming_file(hs_project_cache *project, const char *ending, hs_cs_search *search) {
+    const question q = {.word = search->word, .detail = ending};
+    for (;;) {
+        HS_TRY(hs_cs_search_on(project, search));
+        if (!search->file)
+            return HS_OK;
+        for (const hs_cs_token *at = search->file->tokens.first; at < search->file->tokens.end; at++)
+            if (names(&q, at))
+                return HS_OK;
+    }
+}
+
 static bool uses(const question *q, const hs_cs_token *at) {
     return cs_is(at, q->word) && cs_is(at - 1, ".") && (!q->detail || cs_is(at - 2, q->detail));
 }

@@ -21,6 +21,8 @@ typedef struct hs_cs_sighting {
 hs_status hs_cs_find_creation(hs_project_cache *project, const char *class, hs_cs_sighting *out);
 // A string that is this name, or a path that ends in it, with or without `ending` (such as ".unity", or "").
 hs_status hs_cs_find_name(hs_project_cache *project, const char *name, const char *ending, hs_cs_sighting *out);
+// Moves a search of the scope CS_MENTIONING, whose word is such a name, on to the next file that has such a string.
+hs_status hs_cs_next_naming_file(hs_project_cache *project, const char *ending, hs_cs_search *search);
 // A use of `class.member`, such as Screen.safeArea. A null class stands for anything.
 hs_status hs_cs_find_use(hs_project_cache *project, const char *class, const char *member, hs_cs_sighting *out);
 

@@ -345,7 +345,7 @@ static hs_status check_whole(const file_reader *f, const cursor *end, bool ends_
         return refuse_cut_off(f, end->line - 1, "it ends before its first object");
     if (found.count > 0 &&
         (!ends_line || found.beyond_end || found.in_last_game_object || (!f->ascending && found.count > 1)))
-        return refuse_cut_off(f, end->line - 1, "objects that it refers to are not there");
+        return refuse_cut_off(f, end->line - 1, "objects that it refers to are not there (a bad merge does that too)");
     if (found.count > 0)
         hs_warn(f->reader->logger, (hs_source){f->name, found.first->line, 1},
                 "this object refers to one that is not in the file");

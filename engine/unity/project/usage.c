@@ -1,6 +1,7 @@
 // Which files ship. Scenes, prefabs and assets name each other by GUID, which makes a graph: what can be reached from
 // the build's scenes ships. So does whatever nothing names, since a script may load it by its path; only a scene, which
-// cannot be loaded so, needs a positive sign.
+// cannot be loaded so, needs a positive sign. One is its name in a script that ships: a vendor's demo scenes name each
+// other through a script that only they have.
 #include <hitscope/team.h>
 
 #include "core/error.h"
@@ -29,10 +30,16 @@ typedef struct used_file {
     bool ships;
 } used_file;
 
+// A script has a string that is the name of a scene outside the build.
+typedef struct naming {
+    uint32_t script, scene;
+} naming;
+
 typedef struct usage {
     bool is_known;
     HS_ARRAY(used_file) files; // as the project's assets were when they were read
     HS_ARRAY(file_link) links;
+    HS_ARRAY(naming) namings;
     hs_slots due; // files that ship, and whose links are yet to be followed
 } usage;
 
@@ -40,6 +47,7 @@ static void release_usage(void *block, const hs_allocator *allocator) {
     usage *u = block;
     HS_RELEASE(allocator, &u->files);
     HS_RELEASE(allocator, &u->links);
+    HS_RELEASE(allocator, &u->namings);
     HS_RELEASE(allocator, &u->due);
 }
 
@@ -72,7 +80,8 @@ static hs_status find_links(hs_project_cache *project, usage *u, uint32_t from, 
     const char *chars = hs_text_chars(text), *end = chars + text->length;
     for (const char *at = chars; (at = strstr(at, key)) != NULL && end - (at += strlen(key)) >= HS_GUID_LENGTH;) {
         file_link link = {.to = hs_map_get(&project->asset_by_guid, hs_hash_bytes(at, HS_GUID_LENGTH))};
-        if (link.to >= u->files.count || !hs_is_unity_path(project->assets.items[link.to].path))
+        const char *path = link.to < u->files.count ? project->assets.items[link.to].path : "";
+        if (!hs_is_unity_path(path) && !hs_ends_with(path, ".cs"))
             continue;
         if (key[0] == 'G')
             link.kind = LINK_ADDRESSABLE;
@@ -107,14 +116,20 @@ static bool has_enabled_scene(const hs_project_settings *settings) {
     return false;
 }
 
-static hs_status find_whether_scripts_name(hs_project_cache *project, const char *scene, hs_text *name, bool *out) {
-    hs_cs_sighting sighting;
+static hs_status find_namings(hs_project_cache *project, usage *u, uint32_t scene, hs_text *name) {
+    const char *base = hs_path_base(project->assets.items[scene].path);
     hs_text_clear(name);
-    hs_text_append(name, hs_path_base(scene), strlen(hs_path_base(scene)) - strlen(".unity"));
+    hs_text_append(name, base, strlen(base) - strlen(".unity"));
     HS_TRY(hs_text_status(name));
-    HS_TRY(hs_cs_find_name(project, hs_text_chars(name), ".unity", &sighting));
-    *out = sighting.path != NULL;
-    return HS_OK;
+    for (hs_cs_search search = {.scope = CS_MENTIONING, .word = hs_text_chars(name)};;) {
+        HS_TRY(hs_cs_next_naming_file(project, ".unity", &search));
+        if (!search.file)
+            return HS_OK;
+        const naming found = {.script = hs_map_get(&project->asset_by_path, hs_hash_string(search.file->path)),
+                              .scene = scene};
+        if (found.script < u->files.count)
+            HS_TRY(HS_PUSH(&project->arena.allocator, &u->namings, found));
+    }
 }
 
 static hs_status ship_roots(hs_project_cache *project, usage *u, hs_text *scratch) {
@@ -126,7 +141,7 @@ static hs_status ship_roots(hs_project_cache *project, usage *u, hs_text *scratc
         if (is_scene(asset.path))
             ships = !has_enabled_scene(settings) || hs_build_index(project, settings, &asset) >= 0;
         if (is_scene(asset.path) && !ships && asset.is_own)
-            HS_TRY(find_whether_scripts_name(project, asset.path, scratch, &ships));
+            HS_TRY(find_namings(project, u, file, scratch));
         if (ships)
             HS_TRY(ship(project, u, file));
     }
@@ -146,13 +161,16 @@ static hs_status follow_links(const hs_project_cache *project, usage *u) {
         for (uint32_t i = file.first_link; i < file.first_link + file.link_count; i++)
             if (brings_in(project, from, u->links.items[i]))
                 HS_TRY(ship(project, u, u->links.items[i].to));
+        HS_EACH (const naming, named, &u->namings)
+            if (named->script == from)
+                HS_TRY(ship(project, u, named->scene));
     }
     return HS_OK;
 }
 
 static hs_status learn(hs_project_cache *project, usage *u, hs_text *text) {
     HS_TRY(hs_project_index(project));
-    u->links.count = u->due.count = 0;
+    u->links.count = u->namings.count = u->due.count = 0;
     HS_TRY(HS_REFILL(&project->arena.allocator, &u->files, project->assets.count));
     HS_TRY(read_links(project, u, text));
     HS_TRY(ship_roots(project, u, text));

@@ -139,6 +139,7 @@ typedef enum hs_scripted_field {
     HS_SCRIPTED_DESTROYED,
     HS_SCRIPTED_COPIED,   // it is a pattern, of which copies are made
     HS_SCRIPTED_REFERRED, // a script holds it, and no more is known
+    HS_SCRIPTED_FILLED,   // children are put into it
 } hs_scripted_field;
 
 typedef enum hs_scripted_value { HS_TO_UNKNOWN, HS_TO_ON, HS_TO_OFF } hs_scripted_value;
