@@ -61,7 +61,8 @@ typedef struct folder_lister {
     hs_text path;
 } folder_lister;
 
-static hs_status take_entry(void *user, const char *name) {
+static hs_status take_entry(void *user, const char *name, bool is_plain_file) {
+    (void)is_plain_file;
     folder_lister *l = user;
     if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
         return HS_OK;

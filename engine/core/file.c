@@ -73,9 +73,13 @@ hs_status hs_read_file(const char *path, hs_text *out, hs_error *error) {
 }
 
 size_t hs_read_head(const char *path, char *buffer, size_t size) {
+    return hs_path_is_file(path) ? hs_read_head_of_plain_file(path, buffer, size) : 0;
+}
+
+size_t hs_read_head_of_plain_file(const char *path, char *buffer, size_t size) {
     hs_file file;
     size_t count = 0;
-    if (!hs_path_is_file(path) || hs_file_open(&file, path, NULL) != HS_OK)
+    if (hs_file_open(&file, path, NULL) != HS_OK)
         return 0;
     hs_file_read(&file, buffer, size, &count, NULL);
     hs_file_close(&file);

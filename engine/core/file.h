@@ -24,6 +24,8 @@ void hs_file_close(hs_file *file);
 hs_status hs_read_file(const char *path, hs_text *out, hs_error *error);
 // Reads the start of a plain file, and returns how many bytes that is: 0 if it cannot be read.
 size_t hs_read_head(const char *path, char *buffer, size_t size);
+// The same for a path that is known to be no pipe or device, which could make it wait.
+size_t hs_read_head_of_plain_file(const char *path, char *buffer, size_t size);
 hs_status hs_refuse_large_file(const char *path, hs_error *error);
 
 bool hs_path_exists(const char *path);

@@ -1,3 +1,5 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for the type in a listing
+
 #include "core/system.h"
 
 #include "core/error.h"
@@ -76,15 +78,14 @@ bool hs_path_resolve(hs_text *out, const char *path) {
     return true;
 }
 
-hs_status hs_list_folder(const char *path, hs_status (*take)(void *user, const char *name), void *user,
-                         hs_error *error) {
+hs_status hs_list_folder(const char *path, hs_name_taker *take, void *user, hs_error *error) {
     DIR *folder = opendir(path);
     if (!folder)
         return HS_FAIL(error, HS_ERROR_IO, (hs_source){.file = path}, "cannot read the folder: %s",
                        hs_system_describe(errno).chars);
     hs_status status = HS_OK;
     for (const struct dirent *entry; status == HS_OK && (entry = readdir(folder)) != NULL;)
-        status = take(user, entry->d_name);
+        status = take(user, entry->d_name, entry->d_type == DT_REG);
     closedir(folder);
     return status;
 }

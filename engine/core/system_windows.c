@@ -178,8 +178,8 @@ bool hs_path_resolve(hs_text *out, const char *path) {
     return true;
 }
 
-hs_status hs_list_folder(const char *path, hs_status (*take)(void *user, const char *name), void *user,
-                         hs_error *error) {
+hs_status hs_list_folder(const char *path, hs_name_taker *take, void *user, hs_error *error) {
+    enum { NOT_PLAIN = FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT | FILE_ATTRIBUTE_DEVICE };
     wide_path pattern;
     widen(path, &pattern);
     const size_t length = wcslen(pattern.chars);
@@ -194,7 +194,7 @@ hs_status hs_list_folder(const char *path, hs_status (*take)(void *user, const c
     do {
         char name[MAX_PATH * 3];
         if (WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, name, (int)sizeof name, NULL, NULL))
-            status = take(user, name);
+            status = take(user, name, !(found.dwFileAttributes & NOT_PLAIN));
     } while (status == HS_OK && FindNextFileW(search, &found));
     FindClose(search);
     return status;

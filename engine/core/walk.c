@@ -8,7 +8,10 @@
 
 enum { DEEPEST_FOLDER = 48 };
 
-typedef const char *entry_name;
+typedef struct entry_name {
+    const char *text;
+    bool is_plain_file;
+} entry_name;
 
 typedef struct walk {
     const hs_folder_visitor *visitor;
@@ -20,18 +23,18 @@ typedef struct walk {
 
 static bool name_precedes(const walk *w, const entry_name *a, const entry_name *b) {
     (void)w;
-    return strcmp(*a, *b) < 0;
+    return strcmp(a->text, b->text) < 0;
 }
 
 HS_DEFINE_SORT(sort_names, entry_name, const walk *, name_precedes)
 
-static hs_status keep_name(void *user, const char *name) {
+static hs_status keep_name(void *user, const char *name, bool is_plain_file) {
     walk *w = user;
     const bool is_ignored = name[0] == '.' || name[strlen(name) - 1] == '~' || strcmp(name, "node_modules") == 0;
     if (is_ignored)
         return HS_OK;
-    const char *kept = hs_arena_string(&w->arena, name, strlen(name));
-    return kept ? HS_PUSH(&w->arena.allocator, &w->names, kept) : HS_ERROR_MEMORY;
+    const entry_name kept = {.text = hs_arena_string(&w->arena, name, strlen(name)), .is_plain_file = is_plain_file};
+    return kept.text ? HS_PUSH(&w->arena.allocator, &w->names, kept) : HS_ERROR_MEMORY;
 }
 
 // Adds the current folder's names to the list, in order.
@@ -51,7 +54,7 @@ static hs_status read_names(walk *w) {
 
 static bool has_name(const walk *w, uint32_t first, const char *name) {
     for (uint32_t i = first; i < w->names.count; i++)
-        if (strcmp(w->names.items[i], name) == 0)
+        if (strcmp(w->names.items[i].text, name) == 0)
             return true;
     return false;
 }
@@ -62,12 +65,13 @@ static bool is_made_by_unity(const char *name) {
 
 static hs_status enter(walk *w, uint64_t identity, int depth);
 
-static hs_status visit(walk *w, const char *name, int depth) {
+static hs_status visit(walk *w, entry_name name, int depth) {
     const size_t length = w->path.length;
     hs_text_add(&w->path, w->path.chars[length - 1] == '/' ? "" : "/");
-    hs_text_add(&w->path, name);
+    hs_text_add(&w->path, name.text);
     HS_TRY(hs_text_status(&w->path));
-    const hs_path_facts facts = hs_path_look(w->path.chars);
+    const bool is_known = name.is_plain_file && w->visitor->needs_no_identity;
+    const hs_path_facts facts = is_known ? (hs_path_facts){.is_file = true} : hs_path_look(w->path.chars);
     hs_status status = HS_OK;
     if (facts.is_file)
         status = w->visitor->file(w->visitor->user, w->path.chars, facts.identity);
@@ -86,7 +90,7 @@ static hs_status enter(walk *w, uint64_t identity, int depth) {
     HS_TRY(read_names(w));
     const bool is_project = has_name(w, first, "Assets");
     for (uint32_t i = first; i < w->names.count; i++)
-        if (!(is_project && is_made_by_unity(w->names.items[i])))
+        if (!(is_project && is_made_by_unity(w->names.items[i].text)))
             HS_TRY(visit(w, w->names.items[i], depth));
     w->names.count = first;
     hs_arena_rewind(&w->arena, mark);

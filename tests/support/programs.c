@@ -33,7 +33,8 @@ const char *read_text(const char *path) {
     return keep_text(&text);
 }
 
-static hs_status add_name(void *user, const char *name) {
+static hs_status add_name(void *user, const char *name, bool is_plain_file) {
+    (void)is_plain_file;
     file_list *list = user;
     const size_t length = strlen(name), ending = strlen(list->ending);
     if (length > ending && strcmp(name + length - ending, list->ending) == 0) {

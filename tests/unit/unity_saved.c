@@ -40,6 +40,21 @@ TEST(a_value_knows_its_line_among_lines_that_are_never_read) {
     hs_world_destroy(world);
 }
 
+TEST(a_field_that_repeats_an_earlier_one_has_its_own_line) {
+    const char *text = UNITY(overlay(), ui_object(20, "First", 10, STRETCH), ui_object(30, "Second", 10, STRETCH),
+                             ui_object(40, "Third", 10, "unread: 1|" STRETCH), ui_object(50, "Last", 10, ""));
+    hs_world *world = open_unity("Game/Assets/Test.unity", text);
+    const char *names[] = {"First", "Second", "Third"};
+    int previous = 0;
+    for (size_t i = 0; i < COUNT(names); i++) {
+        const hs_value_origin origin = origin_of(world, names[i], "RectTransform", "m_AnchorMax.y");
+        assert_string_equal(line_of(text, origin), "m_AnchorMax: {x: 1, y: 1}");
+        assert_true(origin.source.line > previous);
+        previous = origin.source.line;
+    }
+    hs_world_destroy(world);
+}
+
 TEST(a_value_is_in_the_prefab_or_in_the_outermost_override) {
     const char *inner = UNITY(ui_object(20, "Cover", 0, STRETCH), script(22, IMAGE, "m_RaycastTarget: 1"));
     const char *outer = UNITY(instance(64, 1, 0, JOIN(change(22, "m_Enabled", "0"), change(20, "m_Layer", "4")), ""));

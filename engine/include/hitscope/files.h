@@ -24,9 +24,9 @@ HS_API void hs_path_absolute(hs_text *out, const char *path);
 // Appends the same with links followed. False, with nothing appended, if it leads nowhere.
 HS_API bool hs_path_resolve(hs_text *out, const char *path);
 // Gives `take` each name in a folder, "." and ".." too, in no order, until it returns a status other than HS_OK.
-// `error` may be null.
-HS_API hs_status hs_list_folder(const char *path, hs_status (*take)(void *user, const char *name), void *user,
-                                hs_error *error);
+// `is_plain_file` is true only where the listing itself says so; a link never is. `error` may be null.
+typedef hs_status hs_name_taker(void *user, const char *name, bool is_plain_file);
+HS_API hs_status hs_list_folder(const char *path, hs_name_taker *take, void *user, hs_error *error);
 // As fopen, but for such a path. `mode` is "rb" or "wb".
 HS_API FILE *hs_open_stream(const char *path, const char *mode);
 

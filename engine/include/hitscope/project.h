@@ -11,7 +11,8 @@ typedef struct hs_folder_visitor {
     // Gets each folder that cannot be read. May be null.
     void (*unreadable)(void *user, const hs_error *error);
     void *user;
-    bool follows_links; // to folders, each of which is still entered only once. Links to files are always followed
+    bool follows_links;     // to folders, each of which is still entered only once. Links to files are always followed
+    bool needs_no_identity; // so it may be given as 0, which saves asking the system about each file
     hs_allocator allocator;
 } hs_folder_visitor;
 

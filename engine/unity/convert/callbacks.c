@@ -46,8 +46,9 @@ static bool classify(const hs_cs_method *method, hs_callback *out) {
     const bool takes_a_collider = takes_flat || strcmp(parameter_type(method), "Collider") == 0;
     for (size_t kind = 0; kind < HS_COUNT(NAMES); kind++) {
         hs_suggestion near = {.word = bare};
-        hs_suggestion_consider(&near, NAMES[kind][0]);
-        const bool has_typos = takes_a_collider && near.best && near.distance <= MOST_TYPOS;
+        if (takes_a_collider)
+            hs_suggestion_consider(&near, NAMES[kind][0]);
+        const bool has_typos = near.best && near.distance <= MOST_TYPOS;
         if (strcmp(method->name, NAMES[kind][named_flat]) == 0) {
             *out = (hs_callback){.flat = named_flat};
             out->fault = takes_the_collider(method, named_flat) ? HS_CALLBACK_SOUND : HS_CALLBACK_WRONG_PARAMETER;

@@ -1,14 +1,12 @@
-// A file is cut at its headers, and each object's body goes to libyaml by itself. Most of a body is of no use here, so
-// it is first skimmed: the lines of keys that are never read are left blank, which is quick to parse and keeps every
-// other line at its number. Only an object that fails that way, and the last one, is parsed whole.
+// A file is cut at its headers, and each object's body is skimmed and goes to libyaml by itself. Only an object that
+// fails that way, and the last one, is parsed whole.
 #include "unity/files/file.h"
 
 #include "core/error.h"
 #include "formats/diagnose.h"
+#include "unity/files/skim.h"
 
 #include <string.h>
-
-static const char HEADER[] = "--- !u!";
 
 // The classes of the settings with which every scene opens, even an empty one.
 enum { FIRST_SCENE_SETTINGS = 29, LAST_SCENE_SETTINGS = 196 };
@@ -16,43 +14,20 @@ enum { FIRST_SCENE_SETTINGS = 29, LAST_SCENE_SETTINGS = 196 };
 // Every graphic has one, and its GameObject lists it.
 enum { CANVAS_RENDERER = 222 };
 
-typedef struct cursor {
-    const char *at, *end;
-    int line; // of `at`
-} cursor;
-
 typedef struct file_reader {
     const hs_unity_reader *reader;
     const char *name;
     hs_unity_objects *out;
     uint32_t first; // of this file's objects
-    hs_text kept;   // the lines of one document that are worth parsing
-    int first_kept_line, next_kept_line;
+    hs_skimmer skimmer;
     hs_map ids; // of every object, read or not
     bool ascending, warned;
     bool amid_settings;
     int64_t last_id;
 } file_reader;
 
-static bool starts_with(const char *at, const char *end, const char *prefix) {
-    return (size_t)(end - at) >= strlen(prefix) && memcmp(at, prefix, strlen(prefix)) == 0;
-}
-
 bool hs_is_unity_text(const char *bytes, size_t size) {
     return !memchr(bytes, '\0', size < 20 ? size : 20) && !starts_with(bytes, bytes + size, "version https://git-lfs");
-}
-
-// Moves past the line, and returns its end without the line break.
-static const char *take_line(cursor *c) {
-    const char *start = c->at, *newline = memchr(start, '\n', (size_t)(c->end - start)),
-               *end = newline ? newline : c->end;
-    c->at = newline ? newline + 1 : c->end;
-    c->line++;
-    return end > start && end[-1] == '\r' ? end - 1 : end;
-}
-
-static bool at_header(const cursor *c) {
-    return c->at == c->end || (*c->at == '-' && starts_with(c->at, c->end, HEADER));
 }
 
 static bool matters(hs_unity_class class) {
@@ -98,9 +73,9 @@ static bool matters(hs_unity_class class) {
 }
 
 // False if it is not a whole header.
-static bool read_header(cursor *c, hs_unity_object *object) {
+static bool read_header(hs_line_cursor *c, hs_unity_object *object) {
     char line[96] = "";
-    const char *start = c->at + strlen(HEADER);
+    const char *start = c->at + strlen(HS_OBJECT_HEADER);
     object->line = c->line;
     const size_t length = (size_t)(take_line(c) - start);
     memcpy(line, start, length < sizeof line ? length : sizeof line - 1);
@@ -111,92 +86,6 @@ static bool read_header(cursor *c, hs_unity_object *object) {
     object->id = object->identity = (uint64_t)object->address;
     object->stripped = strstr(line, "stripped") != NULL;
     return class >= 0 && object->id != 0;
-}
-
-typedef enum line_fate { DROP_FIELD, KEEP_KEY_ONLY, KEEP_FIELD, KEEP_IF_IT_REFERS } line_fate;
-
-static line_fate choose_fate(const file_reader *f, const char *text, const char *colon, const char *end) {
-    const hs_unity_key key = colon ? hs_find_key(f->reader->keys, text, (size_t)(colon - text)) : U_NO_KEY;
-    if (key == U_NO_KEY)
-        return KEEP_IF_IT_REFERS;
-    if (key >= U_FIRST_MARKER)
-        return KEEP_KEY_ONLY;
-    return starts_with(colon, end, ": {fileID: 0}") ? DROP_FIELD : KEEP_FIELD;
-}
-
-static void keep_line(file_reader *f, int line, const char *start, const char *end) {
-    static const char BLANK_LINES[] = "\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n";
-    if (f->kept.length == 0)
-        f->first_kept_line = f->next_kept_line = line;
-    while (f->next_kept_line < line) {
-        const size_t missing = (size_t)(line - f->next_kept_line);
-        const size_t count = missing < strlen(BLANK_LINES) ? missing : strlen(BLANK_LINES);
-        hs_text_append(&f->kept, BLANK_LINES, count);
-        f->next_kept_line += (int)count;
-    }
-    hs_text_append(&f->kept, start, (size_t)(end - start));
-    f->next_kept_line += end[-1] == '\n';
-}
-
-// Whether the line ends in a reference to an object of the same file, or names the method of a call.
-static bool refers(const char *text, const char *end) {
-    static const char OPENING[] = "{fileID: ";
-    if (text == end || end[-1] != '}')
-        return starts_with(text, end, "m_MethodName:");
-    const char *digits = end - 1;
-    while (digits > text && (digits[-1] == '-' || (digits[-1] >= '0' && digits[-1] <= '9')))
-        digits--;
-    return *digits != '0' && (size_t)(digits - text) >= strlen(OPENING) &&
-           starts_with(digits - strlen(OPENING), end, OPENING);
-}
-
-// Tiles can be most of a level's file. Of each, only its cell and the indexes that are not 0 are needed.
-static bool is_idle_in_tile(const char *text, const char *end) {
-    static const char ZERO_INDEX[] = "Index: 0";
-    const bool is_zero =
-        (size_t)(end - text) > strlen(ZERO_INDEX) && starts_with(end - strlen(ZERO_INDEX), end, ZERO_INDEX);
-    return (is_zero && starts_with(text, end, "m_Tile")) || starts_with(text, end, "m_TileObjectToInstantiateIndex:") ||
-           starts_with(text, end, "m_AllTileFlags:") || starts_with(text, end, "dummyAlignment:") ||
-           starts_with(text, end, "serializedVersion:");
-}
-
-// A field's further lines are indented more, or start a list item, or are the blank lines and closing quote of a
-// string; so a line at the fields' own indentation always starts a new one.
-static void skim(file_reader *f, cursor *c, hs_unity_class class) {
-    const bool is_script = class == U_SCRIPT;
-    size_t indent = 0;
-    cursor field = *c;
-    line_fate fate = DROP_FIELD;
-    while (!at_header(c)) {
-        const int line = c->line;
-        const char *start = c->at, *end = take_line(c), *text = start;
-        while (text < end && *text == ' ')
-            text++;
-        if (indent == 0 && text < end)
-            indent = (size_t)(text - start);
-        const bool starts_field =
-            indent > 0 && (size_t)(text - start) == indent && text < end && *text != '-' && *text != '#';
-        if (starts_field) {
-            const char *colon = memchr(text, ':', (size_t)(end - text));
-            fate = choose_fate(f, text, colon, end);
-            field = (cursor){.at = start, .end = c->end, .line = line};
-            if (fate == KEEP_KEY_ONLY)
-                keep_line(f, line, start, colon + 1);
-        }
-        if (fate == KEEP_IF_IT_REFERS && is_script && refers(text, end)) {
-            for (fate = KEEP_FIELD; field.at < start;) {
-                const cursor earlier = field;
-                take_line(&field);
-                keep_line(f, earlier.line, earlier.at, field.at);
-            }
-        }
-        if (fate == KEEP_FIELD && !(class == U_TILEMAP && is_idle_in_tile(text, end)))
-            keep_line(f, line, start, c->at);
-    }
-}
-
-static hs_status parse(const file_reader *f, const char *bytes, size_t size, int line, hs_value *out, hs_error *error) {
-    return hs_yaml_parse_part((hs_input){f->name, bytes, size}, line, f->reader->arena, out, error);
 }
 
 // Gathers the lists and maps whose keys are the script's own.
@@ -238,11 +127,9 @@ static hs_status refuse_cut_off(const file_reader *f, int line, const char *sign
 
 // HS_ERROR_INVALID, with no message, if the kept lines are not YAML by themselves.
 static hs_status read_skimmed(file_reader *f, hs_unity_object *object) {
-    if (f->kept.length == 0)
-        return HS_OK;
     hs_value fields;
     hs_error fault;
-    const hs_status status = parse(f, f->kept.chars, f->kept.length, f->first_kept_line, &fields, &fault);
+    const hs_status status = hs_parse_skimmed(&f->skimmer, f->name, &fields, &fault);
     if (status == HS_OK)
         return take_fields(f, &fields, object);
     if (status == HS_ERROR_INVALID || status == HS_ERROR_MEMORY)
@@ -258,11 +145,13 @@ static void skip_object(file_reader *f, hs_unity_object *object, hs_position at,
 }
 
 // The whole text tells what is wrong with an object, and whether the last one ends properly.
-static hs_status read_whole(file_reader *f, const cursor *start, const cursor *end, hs_unity_object *object) {
+static hs_status read_whole(file_reader *f, const hs_line_cursor *start, const hs_line_cursor *end,
+                            hs_unity_object *object) {
     const bool is_last = end->at == end->end;
     hs_value body;
     hs_error fault;
-    const hs_status status = parse(f, start->at, (size_t)(end->at - start->at), start->line, &body, &fault);
+    const hs_input text = {f->name, start->at, (size_t)(end->at - start->at)};
+    const hs_status status = hs_yaml_parse_part(text, start->line, f->reader->arena, &body, &fault);
     if (status == HS_ERROR_MEMORY)
         return status;
     const bool parses = status == HS_OK, has_type = parses && body.kind == HS_VALUE_MAP && body.count > 0;
@@ -278,22 +167,20 @@ static hs_status read_whole(file_reader *f, const cursor *start, const cursor *e
 }
 
 // Moves past the body's first line. True if it is only the type's name, as Unity writes it.
-static bool take_type_line(cursor *c) {
+static bool take_type_line(hs_line_cursor *c) {
     const char *start = c->at, *end = at_header(c) ? c->at : take_line(c);
     while (end > start && end[-1] == ' ')
         end--;
     return end > start && end[-1] == ':';
 }
 
-static hs_status read_body(file_reader *f, cursor *c, hs_unity_object *object) {
-    const cursor start = *c;
+static hs_status read_body(file_reader *f, hs_line_cursor *c, hs_unity_object *object) {
+    const hs_line_cursor start = *c;
     const bool is_usual = take_type_line(c), is_wanted = matters(object->class);
-    hs_text_clear(&f->kept);
     if (is_wanted)
-        skim(f, c, object->class);
+        HS_TRY(hs_skim(&f->skimmer, c, object->class));
     while (!at_header(c))
         take_line(c);
-    HS_TRY(hs_text_status(&f->kept));
     const bool is_last = c->at == c->end;
     if (!is_wanted && !is_last)
         return HS_OK;
@@ -319,7 +206,7 @@ static void check_reference(const file_reader *f, const hs_unity_object *object,
 
 // A cut that falls between lines leaves good YAML, so it shows only as references to what is no longer there. One
 // stale reference alone, as a bad merge leaves, is let through, as Unity lets it through.
-static hs_status check_whole(const file_reader *f, const cursor *end, bool ends_line) {
+static hs_status check_whole(const file_reader *f, const hs_line_cursor *end, bool ends_line) {
     absences found = {0};
     bool has_content = false;
     for (uint32_t at = f->first; at < f->out->count; at++) {
@@ -359,7 +246,7 @@ static bool is_stripped(const hs_unity_object *object) {
            (has_original && !u_has(object, object->class == U_GAME_OBJECT ? U_m_Name : U_m_GameObject));
 }
 
-static hs_status read_objects(file_reader *f, cursor *c, uint32_t file) {
+static hs_status read_objects(file_reader *f, hs_line_cursor *c, uint32_t file) {
     const hs_allocator *allocator = &f->reader->arena->allocator;
     while (c->at < c->end) {
         hs_unity_object object = {.file = file};
@@ -398,13 +285,13 @@ static hs_status check_form(const hs_unity_reader *reader, hs_input input) {
 
 hs_status hs_read_unity_file(const hs_unity_reader *reader, hs_input input, uint32_t file, hs_unity_objects *out) {
     HS_TRY(check_form(reader, input));
-    cursor c = {input.bytes, input.bytes + input.size, 1};
+    hs_line_cursor c = {input.bytes, input.bytes + input.size, 1};
     c.at += starts_with(c.at, c.end, "\xef\xbb\xbf") ? 3 : 0;
     file_reader f = {.reader = reader,
                      .name = input.name,
                      .out = out,
                      .first = out->count,
-                     .kept.allocator = reader->arena->allocator,
+                     .skimmer = hs_skimmer_for(reader->arena, reader->keys),
                      .ascending = true};
     const bool begins_well = c.at == c.end || *c.at == '%';
     while (!at_header(&c))
@@ -414,7 +301,7 @@ hs_status hs_read_unity_file(const hs_unity_reader *reader, hs_input input, uint
                            : HS_FAIL(reader->error, HS_ERROR_INVALID, ((hs_source){input.name, 1, 1}),
                                      "this is not a Unity file: it has no \"--- !u!\" header");
     const hs_status status = read_objects(&f, &c, file);
-    hs_text_free(&f.kept);
+    hs_skimmer_free(&f.skimmer);
     hs_map_free(&reader->arena->allocator, &f.ids);
     return status;
 }

@@ -35,7 +35,7 @@ static hs_status take_meta(const indexer *in, const char *path) {
     static const char KEY[] = "guid: ";
     hs_project_cache *project = in->project;
     char head[256];
-    head[hs_read_head(path, head, sizeof head - 1)] = '\0';
+    head[hs_read_head_of_plain_file(path, head, sizeof head - 1)] = '\0';
     const char *key = strstr(head, KEY), *guid = key ? key + strlen(KEY) : "";
     if (strlen(guid) < HS_GUID_LENGTH)
         return HS_OK;
@@ -63,8 +63,11 @@ static hs_status take_file(void *user, const char *path, uint64_t identity) {
 
 static hs_status search(hs_project_cache *project, const char *folder, bool is_own) {
     indexer in = {.project = project, .is_own = is_own};
-    const hs_folder_visitor visitor = {
-        .file = take_file, .user = &in, .follows_links = true, .allocator = project->arena.allocator};
+    const hs_folder_visitor visitor = {.file = take_file,
+                                       .user = &in,
+                                       .follows_links = true,
+                                       .needs_no_identity = true,
+                                       .allocator = project->arena.allocator};
     project->searches++;
     return hs_walk_new_folders(folder, &visitor, &project->visited);
 }
