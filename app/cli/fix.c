@@ -115,7 +115,7 @@ static exit_status deliver(const options *given, const hs_world *world, const ad
     tell_of_files(given, &found->fixes);
     if (found->fixes.count > 0)
         return EXIT_DONE;
-    complain(found->works ? "there is nothing to fix" : "no change of saved values would do");
+    complain(found->works ? "there is nothing to fix" : "of those that it can try, no change of saved values would do");
     return found->works ? EXIT_DONE : EXIT_FOUND;
 }
 

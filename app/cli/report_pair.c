@@ -13,8 +13,10 @@ bool ask_about_pair(hs_world *world, const char *const names[2], hs_pair *pair, 
     hs_status status = hs_world_test_pair(world, nodes[0], nodes[1], pair);
     if (status == HS_OK)
         status = hs_world_pair_fixes(world, pair, fixes);
-    if (status == HS_OK)
+    if (status == HS_OK) {
         hs_pair_describe(world, pair, message);
+        hs_pair_describe_further_fixes(pair, fixes, message);
+    }
     if (status == HS_OK && message->failed)
         status = HS_ERROR_MEMORY;
     return status == HS_OK || complain("%s", hs_status_name(status));

@@ -106,6 +106,10 @@ static void print_pick(reporter *r, hs_world *world, hs_vec2 point) {
     if (!hs_node_is_null(summary.drawn_on_top))
         say(stdout, YELLOW, "  The top hit is not what is drawn on top, which is %s.\n",
             hs_node_path(world, summary.drawn_on_top, &r->path));
+    const hs_node missed = r->hides_misses ? (hs_node){0, 0} : hs_world_missed_control(world, &r->hits, &r->misses);
+    if (!hs_node_is_null(missed))
+        say(stdout, YELLOW, "  %s shows there and misses the click; --why tells why.\n",
+            hs_node_path(world, missed, &r->path));
     EACH (const hs_miss, miss, &r->misses) {
         const bool itself = hs_node_equal(miss->node, miss->rejection.by);
         say(stdout, DIM, "  Rejected: %s (%s%s%s)\n", hs_node_path(world, miss->node, &r->path),

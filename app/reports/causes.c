@@ -3,6 +3,20 @@
 #include "support/screens.h"
 #include "support/strings.h"
 
+// The finding that takes the fewest steps to reach may well be on the way to the others.
+static void lead_with_nearest(cause *group) {
+    cause_member *members = group->members.items;
+    size_t nearest = 0;
+    for (size_t i = 1; i < group->members.count; i++)
+        if (members[i].finding->step_count < members[nearest].finding->step_count)
+            nearest = i;
+    for (; nearest > 0; nearest--) {
+        const cause_member later = members[nearest];
+        members[nearest] = members[nearest - 1];
+        members[nearest - 1] = later;
+    }
+}
+
 void list_causes(const check_run *run, cause_list *out) {
     lookup place_by_key = {0};
     EACH (const checked_file, file, &run->files) {
@@ -21,6 +35,8 @@ void list_causes(const check_run *run, cause_list *out) {
         }
     }
     lookup_free(&place_by_key);
+    EACH (cause, group, out)
+        lead_with_nearest(group);
 }
 
 void free_causes(cause_list *causes) {

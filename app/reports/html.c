@@ -31,6 +31,10 @@ static void write_finding(const checked_file *file, const hs_survey_finding *f, 
         write_fact(out, "Cause", "by",
                    text_set(text, "%s (%s:%d)", last_name(f->by), base_name(f->by_source.file), f->by_source.line));
     hs_text_clear(text);
+    describe_steps(text, f);
+    if (text->length > 0)
+        write_fact(out, "After", "steps", hs_text_chars(text));
+    hs_text_clear(text);
     describe_screens(text, f, file->survey.screen_count);
     write_fact(out, "Sizes", "sizes", hs_text_chars(text));
     hs_text_clear(text);

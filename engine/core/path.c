@@ -28,7 +28,7 @@ uint64_t hs_folder_identity(const char *path) {
 }
 
 const char *hs_path_base(const char *path) {
-    for (const char *separator; (separator = strpbrk(path, HS_SEPARATORS)) != NULL;)
+    for (const char *separator; (separator = strpbrk(path, hs_separators)) != NULL;)
         path = separator + 1;
     return path;
 }

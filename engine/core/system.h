@@ -6,7 +6,7 @@
 #include <hitscope/files.h>
 
 // The characters that end a folder's name.
-extern const char HS_SEPARATORS[];
+extern const char hs_separators[];
 
 // A descriptor from which bytes are read as they are; or -1, with the cause in errno.
 int hs_system_open(const char *path);

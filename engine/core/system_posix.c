@@ -17,7 +17,7 @@
 
 enum { TEMPORARY_NAMES = 1000 };
 
-const char HS_SEPARATORS[] = "/";
+const char hs_separators[] = "/";
 
 hs_cause_words hs_system_describe(int cause) {
     hs_cause_words words = {""};

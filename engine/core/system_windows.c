@@ -15,7 +15,7 @@
 enum { LONGEST_PATH = 4096, PREFIX_ROOM = 8, TEMPORARY_NAMES = 1000, TRIES = 10, MILLISECONDS_BETWEEN_TRIES = 30 };
 enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
 
-const char HS_SEPARATORS[] = "/\\";
+const char hs_separators[] = "/\\";
 
 static const wchar_t PREFIX[] = L"\\\\?\\", SERVER_PREFIX[] = L"\\\\?\\UNC\\", DEVICE_PREFIX[] = L"\\\\.\\";
 

@@ -152,3 +152,11 @@ hs_status hs_world_pair_fixes(hs_world *world, const hs_pair *pair, hs_fix_list 
     hs_text_free(&m.words);
     return status == HS_ERROR_MEMORY || status == HS_ERROR_STALE_NODE ? status : HS_OK;
 }
+
+void hs_pair_describe_further_fixes(const hs_pair *pair, const hs_fix_list *fixes, hs_text *out) {
+    if (fixes->count <= (size_t)__builtin_popcount(pair->reasons))
+        return;
+    hs_text_adopt(out, &fixes->allocator);
+    hs_text_printf(out, " It takes %zu changes in all. ", fixes->count);
+    hs_fix_list_describe(fixes, out);
+}

@@ -141,6 +141,12 @@ const hs_cause_row hs_cause_rows[HS_CAUSE_COUNT] = {
                                            "Give it an Image; a transparent one will do."}},
     [HS_CAUSE_OFF_SCREEN] = {.plain = {"{node} cannot be hit here, because the point is off the screen",
                                        "Pick a point on the screen."}},
+    [HS_CAUSE_WHOLLY_OFF_SCREEN] =
+        {.plain = {"{node} is outside the screen at this size",
+                   "Anchor it to the edge that it belongs to, or let the canvas's scaler expand."},
+         .unity =
+             {"{node} is outside the screen at this size",
+              "Anchor it to the edge that it belongs to, or set the Canvas Scaler's Screen Match Mode to Expand."}},
     [HS_CAUSE_VIEWPORT] = {.plain = {"{node} is seen through {by}, and the point is outside that camera's viewport",
                                      "Click inside the viewport, or widen it."},
                            .unity.cause =

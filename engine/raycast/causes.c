@@ -67,6 +67,17 @@ static hs_cause find_clip(const hs_scene *scene, hs_node by) {
     return has(scene, by, HS_RECT_MASK) ? HS_CAUSE_RECT_MASK : HS_CAUSE_PANEL_CLIP;
 }
 
+// It is the node that is at fault, and not the point, if no point on the screen would do.
+static hs_cause find_off_screen(const hs_picker *picker, uint32_t slot) {
+    const hs_canvas_info *root = layout_root_canvas(picker->layout, slot);
+    if (!scene_state(picker->scene, slot)->has_box || !root->slot || root->mode == HS_CANVAS_WORLD || root->ngui)
+        return HS_CAUSE_OFF_SCREEN;
+    const hs_box box = hs_layout_screen_box(picker->layout, slot);
+    const hs_vec2 screen = picker->scene->screen;
+    const bool shows = box.right > 0 && box.top > 0 && box.left < screen.x && box.bottom < screen.y;
+    return shows ? HS_CAUSE_OFF_SCREEN : HS_CAUSE_WHOLLY_OFF_SCREEN;
+}
+
 static hs_cause find_rejection(const hs_picker *picker, const hs_explanation *e) {
     const hs_scene *scene = picker->scene;
     const bool itself = hs_node_equal(e->by, e->node);
@@ -78,7 +89,7 @@ static hs_cause find_rejection(const hs_picker *picker, const hs_explanation *e)
     case HS_REASON_NO_RAYCASTER:
         return find_missing_raycaster(scene, e);
     case HS_REASON_VIEWPORT:
-        return itself ? HS_CAUSE_OFF_SCREEN : HS_CAUSE_VIEWPORT;
+        return itself ? find_off_screen(picker, e->node.slot) : HS_CAUSE_VIEWPORT;
     case HS_REASON_LAYER:
         return HS_CAUSE_LAYER;
     case HS_REASON_NOT_RAYCAST_TARGET:

@@ -1,4 +1,5 @@
 // What lies under a point, but was rejected.
+#include "raycast/handlers.h"
 #include "raycast/picker.h"
 
 static bool collider_is_under(const hs_picker *picker, uint32_t slot, hs_vec2 point) {
@@ -58,6 +59,38 @@ hs_status hs_picker_list_misses(const hs_picker *picker, hs_vec2 point, const hs
         status = gather_misses(picker, point, &hit_slots, misses);
     hs_map_free(allocator, &hit_slots);
     return status;
+}
+
+static uint32_t find_control(const hs_scene *scene, hs_node node) {
+    const uint32_t slot = scene_slot(scene, node);
+    const uint32_t clicked = slot ? hs_find_handler(scene, slot, HS_POINTER_CLICK) : 0;
+    return clicked || !slot ? clicked : hs_find_handler(scene, slot, HS_POINTER_DOWN);
+}
+
+// `drawn` is the hit that is drawn over the other hits, and may be null.
+static bool is_in_sight(const hs_picker *picker, const hs_miss *miss, const hs_hit *drawn) {
+    const uint32_t slot = scene_slot(picker->scene, miss->node);
+    const hs_reason reason = miss->rejection.reason;
+    if (!slot || reason == HS_REASON_INACTIVE || reason == HS_REASON_MASK || reason == HS_REASON_DISPLAY ||
+        hs_node_opacity(picker_painter(picker), slot) < HS_FAINTEST_VISIBLE)
+        return false;
+    if (!drawn)
+        return true;
+    const uint32_t canvas = layout_root_canvas(picker->layout, slot)->slot;
+    const uint32_t other_canvas = layout_root_canvas(picker->layout, drawn->node.slot)->slot;
+    return canvas && (!other_canvas || (other_canvas == canvas && miss->node.serial > drawn->node.serial));
+}
+
+uint32_t hs_picker_missed_control(const hs_picker *picker, const hs_hit_list *hits, const hs_miss_list *misses) {
+    if (hits->count > 0 && find_control(picker->scene, hits->items[0].node))
+        return 0;
+    const hs_hit *drawn = hs_picker_drawn_on_top(picker, hits);
+    HS_EACH (const hs_miss, miss, misses) {
+        const uint32_t control = find_control(picker->scene, miss->node);
+        if (control && is_in_sight(picker, miss, drawn))
+            return control;
+    }
+    return drawn ? find_control(picker->scene, drawn->node) : 0;
 }
 
 void hs_miss_list_free(hs_miss_list *misses) {

@@ -66,6 +66,8 @@ hs_explanation hs_picker_explain(const hs_picker *picker, hs_vec2 point, const h
 hs_status hs_picker_answer(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, uint32_t slot,
                            hs_explanation *out);
 hs_status hs_picker_list_misses(const hs_picker *picker, hs_vec2 point, const hs_hit_list *hits, hs_miss_list *misses);
+// A slot; 0 for none.
+uint32_t hs_picker_missed_control(const hs_picker *picker, const hs_hit_list *hits, const hs_miss_list *misses);
 const hs_hit *hs_picker_drawn_on_top(const hs_picker *picker, const hs_hit_list *hits);
 
 // Whether what is explained would come through an event system, and has a handler to come to.

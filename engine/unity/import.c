@@ -40,6 +40,7 @@ static hs_status import(hs_importer *importer, hs_input input, const char *proje
     HS_TRY(hs_bind_scripts(importer));
     HS_TRY(hs_convert_animators(importer));
     HS_TRY(hs_seek_other_event_systems(importer));
+    hs_warn_of_unread_images(importer);
     return hs_imply_camera(importer);
 }
 
@@ -51,9 +52,9 @@ static void free_importer(hs_importer *importer) {
         HS_RELEASE(allocator, &expansion->aliases);
         hs_map_free(allocator, &expansion->by_address);
     }
-    hs_map *const maps[] = {&importer->expansion_by_guid,  &importer->object_by_id, &importer->unread_ids,
-                            &importer->script_by_id,       &importer->sprite_by_id, &importer->meta_by_guid,
-                            &importer->sorting_layer_by_id};
+    hs_map *const maps[] = {&importer->expansion_by_guid, &importer->object_by_id,       &importer->unread_ids,
+                            &importer->script_by_id,      &importer->sprite_by_id,       &importer->unread_images,
+                            &importer->meta_by_guid,      &importer->sorting_layer_by_id};
     for (size_t i = 0; i < HS_COUNT(maps); i++)
         hs_map_free(allocator, maps[i]);
     hs_slots *const lists[] = {&importer->node_of, &importer->next_component, &importer->children, &importer->order,

@@ -91,6 +91,11 @@ const hs_hit *hs_world_drawn_on_top(const hs_world *world, const hs_hit_list *hi
     return hs_picker_drawn_on_top(&world->run->picker, hits);
 }
 
+hs_node hs_world_missed_control(const hs_world *world, const hs_hit_list *hits, const hs_miss_list *misses) {
+    const hs_picker *picker = &world->run->picker;
+    return scene_handle(picker->scene, hs_picker_missed_control(picker, hits, misses));
+}
+
 hs_status hs_pointer_move(hs_world *world, hs_vec2 point) {
     HS_TRY(hs_world_may_change(world));
     if (!v2_is_sane(point))

@@ -184,6 +184,21 @@ TEST(one_veil_is_one_entry) {
     assert_contains(run.out, "7 failures in 1 file (7 clickable nodes, 1 size). They have 1 cause.");
 }
 
+TEST(a_cause_leads_with_its_nearest_finding_and_the_page_has_the_steps) {
+    const char *low = "m_AnchoredPosition: {x: 0, y: -320}|m_SizeDelta: {x: 100, y: 40}";
+    const char *path =
+        write_scratch("Near/Assets/Main.unity",
+                      scene_of(JOIN(script(14, SCALER, "m_UiScaleMode: 1|m_ReferenceResolution: {x: 1280, y: 720}"),
+                                    hidden_page(20, "Shop"), button(30, "Sell", 20, low), button(40, "Buy", 10, low))));
+    const outcome run = hitscope("check %s --sizes 21:9 --html $SCRATCH/near.html", path);
+    assert_contains(run.out, "off_screen: Canvas/Buy");
+    assert_contains(run.out, "likewise Canvas/Shop/Sell");
+    assert_contains(read_text(scratch_path("near.html")), "--activate Canvas/Shop");
+    assert_contains(hitscope("pick %s --size 21:9 --why Buy", path).out,
+                    "Canvas/Buy is outside the screen at this size");
+    assert_contains(hitscope("pick %s --why Buy --at -5,60", path).out, "the point is off the screen");
+}
+
 TEST(a_step_over_a_folder_applies_where_its_node_is) {
     write_scratch("Steps/Assets/A.unity", sound_scene());
     write_scratch("Steps/Assets/B.unity", veiled_scene());

@@ -29,6 +29,16 @@ TEST(the_fix_makes_the_pair_fire) {
     assert_int_equal(in_copy("fix Assets/Scenes/Level.unity --pair Gem Flag").status, 1);
 }
 
+TEST(a_fix_that_is_hidden_behind_the_first_reason_is_named_too) {
+    assert_lacks(hitscope("pair " LEVEL " Player Flag").out, "changes in all");
+    copy_game();
+    shell("sed -i '/m_Name: Flag$/,/m_IsActive/s/m_IsActive: 1/m_IsActive: 0/' "
+          "\"$SCRATCH/game/Assets/Scenes/Level.unity\"");
+    const char *words = in_copy("pair Assets/Scenes/Level.unity Player Flag").out;
+    assert_contains(words, "It takes 2 changes in all. Activate ");
+    assert_contains(words, "Layer Collision Matrix");
+}
+
 TEST(bad_usage_is_refused) {
     assert_contains(hitscope("pair " LEVEL " Player").err, "two nodes");
     assert_contains(hitscope("fix " LEVEL " --pair Player --write").err, "two nodes");

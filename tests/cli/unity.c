@@ -53,6 +53,21 @@ TEST(an_approximation_reaches_json_why_and_one_warning) {
     assert_int_equal(count_occurrences(hitscope("layout %s --json", path).out, "\"approximate\": true"), 1);
 }
 
+TEST(images_that_cannot_be_read_cost_one_warning) {
+    const char *sprites = "";
+    for (int i = 1; i <= 2; i++) {
+        write_asset(format("Lfs/Assets/%d.png", i), i, "version https://git-lfs.github.com/spec/v1\n");
+        sprites = JOIN(sprites, ui_object(10 + 10 * i, "Icon", 10, ""),
+                       script(12 + 10 * i, IMAGE, format("m_Sprite: {fileID: 21300000, guid: %s, type: 3}", guid(i))));
+    }
+    const char *path = write_scratch("Lfs/Assets/S.unity", UNITY(overlay(), sprites));
+    const char *warnings = hitscope("tree %s", path).err;
+    assert_contains(warnings, "2 images cannot be read: 1.png is a Git LFS pointer; run git lfs pull");
+    assert_int_equal(count_occurrences(warnings, "\n"), 1);
+    write_scratch("Lfs/Assets/1.png", "junk");
+    assert_contains(hitscope("tree %s", path).err, "1.png is damaged");
+}
+
 static const char *answers(const char *path) {
     const outcome run = shell("for command in tree layout 'layout --size 750x1334' "
                               "'pick --at 640,360 --at 640,560 --at 640,400 --at 1100,50'; do "

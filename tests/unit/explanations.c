@@ -186,6 +186,34 @@ TEST(misses_list_what_lay_under_the_point) {
     hs_world_destroy(world);
 }
 
+static const char *missed_in(const char *children) {
+    hs_world *world = world_from_ui(children);
+    hs_hit_list hits = {0};
+    hs_miss_list misses = {0};
+    assert_ok(hs_world_pick(world, (hs_vec2){640, 360}, &hits));
+    assert_ok(hs_world_list_misses(world, (hs_vec2){640, 360}, &hits, &misses));
+    const hs_node missed = hs_world_missed_control(world, &hits, &misses);
+    const char *name = format("%s", hs_node_is_null(missed) ? "" : hs_node_name(world, missed));
+    hs_miss_list_free(&misses);
+    hs_hit_list_free(&hits);
+    hs_world_destroy(world);
+    return name;
+}
+
+#define PANEL "{name: Panel, rect: {}, graphic: {}}"
+#define DEAF "name: Buy, rect: {}, graphic: {raycast_target: false}, handles: [click]"
+
+TEST(a_click_that_nothing_handles_was_meant_for_the_control_that_shows_there) {
+    assert_string_equal(missed_in(PANEL ", {" DEAF "}"), "Buy");
+    assert_string_equal(missed_in("{" DEAF "}"), "Buy");
+    assert_string_equal(missed_in("{" IT ", handles: [click]}, {rect: {}, graphic: {color: '#00000000'}}"), "It");
+    assert_string_equal(missed_in("{" DEAF "}, " PANEL), "");
+    assert_string_equal(missed_in("{" IT ", handles: [click]}, " PANEL), "");
+    assert_string_equal(missed_in(PANEL ", {" DEAF ", active: false}"), "");
+    assert_string_equal(missed_in(PANEL ", {" DEAF ", group: {alpha: 0}}"), "");
+    assert_string_equal(missed_in("{" IT ", handles: [click]}, {" DEAF "}"), "");
+}
+
 TEST(the_top_hit_may_not_be_what_is_drawn_on_top) {
     hs_world *world =
         world_from_nodes(EYE("main: true", "") "{name: Box, position: [0, 0, -5], collider: {}},"

@@ -39,6 +39,17 @@ TEST(fixes_are_tried_and_undone_as_one_and_applied_only_when_confirmed) {
     close_window();
 }
 
+TEST(a_click_on_a_dead_button_is_answered_for_that_button) {
+    write_asset("Row/Assets/Menu.unity", 1,
+                UNITY(overlay(), event_system(90, "", ""), ui_object(20, "Row", 10, "m_SizeDelta: {x: 900, y: 500}"),
+                      script(22, IMAGE, ""), ui_object(30, "Buy", 20, STRETCH), script(32, IMAGE, "m_RaycastTarget: 0"),
+                      script(33, BUTTON, "")));
+    open_window("Row/Assets/Menu.unity --size 1280x720");
+    click((spot){575, 250});
+    await_report("Canvas/Row/Buy cannot be hit, because Raycast Target is unticked");
+    close_window();
+}
+
 TEST(a_file_that_changes_while_the_question_is_up_is_left_alone) {
     open_covered_button("");
     const spot corner = {640, 10};

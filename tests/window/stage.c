@@ -39,6 +39,8 @@ TEST(hovering_tints_the_top_hit_and_a_ctrl_click_only_lists) {
 TEST(a_covered_button_is_explained_and_the_report_is_copied) {
     open_menu("");
     click(on_stage(120, 130));
+    await_selection("UI/Buy");
+    click((spot){1100, 188}); // the first hit's row
     await_selection("UI/Veil");
     click((spot){1100, 265}); // the second hit's row
     await_selection("UI/Buy");

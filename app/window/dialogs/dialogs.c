@@ -170,6 +170,11 @@ static void draw_path_dialog(app *a) {
 static const char *word_unsaved_question(app *a) {
     const char *name = base_name(a->session.scene);
     const bool changed = a->dialog->file_changed;
+    if (a->dialog->intent != INTENT_RELOAD && hs_is_unity_path(a->session.scene))
+        return text_set(&a->text,
+                        "What you have tried on %s is only in this window, and its file is as it was. You can "
+                        "save it as a scene file, under a new name.",
+                        name);
     if (a->dialog->intent != INTENT_RELOAD)
         return text_set(&a->text, "%s has edits that are not saved.%s", name,
                         changed ? " The file has changed on disk as well: saving keeps a copy of that version." : "");
@@ -190,7 +195,7 @@ static void draw_unsaved_dialog(app *a) {
             close_dialog(a);
         else if (dialog_button(u, &buttons, "Drop them and reload", SDLK_d))
             carry_out_intent(a);
-    } else if (dialog_button(u, &buttons, "Save", SDLK_RETURN)) {
+    } else if (dialog_button(u, &buttons, hs_is_unity_path(a->session.scene) ? "Save a copy" : "Save", SDLK_RETURN)) {
         request_save(a);
     } else if (dialog_button(u, &buttons, "Drop them", SDLK_d)) {
         carry_out_intent(a);

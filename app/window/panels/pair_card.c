@@ -63,6 +63,8 @@ static void cut_answer(app *a, rect *panel, const hs_pair *pair) {
     }
     hs_text words = {0};
     hs_pair_describe(world, pair, &words);
+    if (shown.fixes)
+        hs_pair_describe_further_fixes(pair, shown.fixes, &words);
     if (pair->fires && pair->overlapping && hs_world_paused(world))
         text_add(&words, " Time is paused: press Space to see their events in the log.");
     if (cut_words(a, panel, shown, &words) == CARD_ACTION)

@@ -117,6 +117,21 @@ static void add_mouse_hits(inspection *look, hs_world *world, const hs_hit_list 
     look->mouse_hits = look->items.count - look->listed_hits;
 }
 
+static void add_misses(inspection *look, hs_world *world, const hs_hit_list *hits, const hs_miss_list *misses,
+                       bool active_ones) {
+    const size_t most = look->listed_hits + look->mouse_hits + MOST_LISTED;
+    EACH (const hs_miss, miss, misses)
+        if (look->items.count < most && hs_node_is_active(world, miss->node) == active_ones &&
+            !find_item(look, miss->node))
+            add_item(look, world, hits, miss->node, NULL);
+}
+
+static hs_node most_likely_meant(const inspection *look) {
+    if (!hs_node_is_null(look->missed_control))
+        return look->missed_control;
+    return look->listed_hits + look->mouse_hits > 0 ? look->items.items[0].node : (hs_node){0, 0};
+}
+
 static void take_pick(inspection *look, hs_world *world, hs_vec2 point, hs_hit_list *hits) {
     hs_miss_list misses = {0};
     forget_pick(look);
@@ -129,9 +144,9 @@ static void take_pick(inspection *look, hs_world *world, hs_vec2 point, hs_hit_l
         add_item(look, world, hits, hits->items[i].node, &hits->items[i]);
     look->listed_hits = look->items.count;
     add_mouse_hits(look, world, hits);
-    for (size_t i = 0; i < misses.count && i < MOST_LISTED; i++)
-        if (!find_item(look, misses.items[i].node))
-            add_item(look, world, hits, misses.items[i].node, NULL);
+    add_misses(look, world, hits, &misses, true);
+    add_misses(look, world, hits, &misses, false);
+    look->missed_control = look->mouse_hits ? (hs_node){0, 0} : hs_world_missed_control(world, hits, &misses);
     hs_miss_list_free(&misses);
     if (hits->count == 0)
         return;
@@ -154,7 +169,7 @@ void inspect_click(inspection *look, hs_world *world, hs_vec2 point) {
         find_item(look, look->selected) || (!hs_node_has(world, look->selected, HS_CANVAS) && point.x >= box.left &&
                                             point.x <= box.right && point.y >= box.bottom && point.y <= box.top);
     if (!look->pinned)
-        look->selected = look->listed_hits + look->mouse_hits > 0 ? look->items.items[0].node : (hs_node){0, 0};
+        look->selected = most_likely_meant(look);
     explain_selected(look, world, &hits);
     hs_hit_list_free(&hits);
 }

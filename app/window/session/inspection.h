@@ -27,11 +27,12 @@ typedef struct inspection {
     bool by_hand;   // a click, and not a look at the selected node's best point
     hs_vec2 screen; // its size at the time
     hs_vec2 point;
-    LIST(inspected) items; // the hits, then those of OnMouseDown, then the rejected
+    LIST(inspected) items; // the hits, then those of OnMouseDown, then the rejected, the inactive last
     size_t hit_count, listed_hits, mouse_hits;
     click_route route;
     char *handler, *drawn_on_top; // paths; the second is null if that is the top hit
     bool has_cycle;
+    hs_node missed_control; // one that shows at the point, where nothing handles the click; may be null
 
     hs_node selected;
     hs_node companion; // selected along with it: the other half of a trigger pair
@@ -43,7 +44,7 @@ typedef struct inspection {
     bool awaits_advice; // the scene is too large for fixes to be tried unasked
 } inspection;
 
-// Picks at the point. Selects the top hit, unless a pinned node lies there too.
+// Picks at the point. Selects a missed control or else the top hit, unless a pinned node lies there too.
 void inspect_click(inspection *look, hs_world *world, hs_vec2 point);
 // Selects the node. If the last pick did not involve it, picks where it does best.
 void inspect_node(inspection *look, hs_world *world, hs_node node);

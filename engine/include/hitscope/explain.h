@@ -84,6 +84,9 @@ HS_API hs_status hs_world_list_misses(hs_world *world, hs_vec2 point, const hs_h
 HS_API void hs_miss_list_free(hs_miss_list *misses);
 // The hit that is drawn over the others, or null if none of them can be seen.
 HS_API const hs_hit *hs_world_drawn_on_top(const hs_world *world, const hs_hit_list *hits);
+// Where nothing handles a click: the control that a player sees there, and so most likely meant; or else a null node.
+// `hits` and `misses` are those of one point.
+HS_API hs_node hs_world_missed_control(const hs_world *world, const hs_hit_list *hits, const hs_miss_list *misses);
 
 HS_API const char *hs_verdict_name(hs_verdict verdict);
 HS_API const char *hs_outcome_name(hs_outcome outcome);

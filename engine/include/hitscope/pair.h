@@ -81,6 +81,8 @@ HS_API hs_status hs_world_pair_fixes(hs_world *world, const hs_pair *pair, hs_fi
 // Appends the answer in words: whether they fire, each reason why not with the field and line to change, who would be
 // told, and any callback that was probably meant to be.
 HS_API void hs_pair_describe(const hs_world *world, const hs_pair *pair, hs_text *out);
+// Appends all of the pair's fixes as a sentence, if they mend more than its reasons: one reason may hide another.
+HS_API void hs_pair_describe_further_fixes(const hs_pair *pair, const hs_fix_list *fixes, hs_text *out);
 // Appends a few words for a tag: "fires", or the reasons, as in "no trigger, no Rigidbody 2D".
 HS_API void hs_pair_summarize(const hs_world *world, const hs_pair *pair, hs_text *out);
 
