@@ -55,6 +55,15 @@ TEST(a_field_that_repeats_an_earlier_one_has_its_own_line) {
     hs_world_destroy(world);
 }
 
+TEST(an_object_with_no_field_that_is_read_loads) {
+    const char *text = UNITY(overlay(), ui_object(20, "Veil", 10, STRETCH), "--- !u!78 &25\nTagManager:\n  unread: 1\n",
+                             ui_object(30, "Last", 10, STRETCH));
+    hs_world *world = open_unity("Game/Assets/Test.unity", text);
+    assert_string_equal(line_of(text, origin_of(world, "Last", "RectTransform", "m_AnchorMax.y")),
+                        "m_AnchorMax: {x: 1, y: 1}");
+    hs_world_destroy(world);
+}
+
 TEST(a_value_is_in_the_prefab_or_in_the_outermost_override) {
     const char *inner = UNITY(ui_object(20, "Cover", 0, STRETCH), script(22, IMAGE, "m_RaycastTarget: 1"));
     const char *outer = UNITY(instance(64, 1, 0, JOIN(change(22, "m_Enabled", "0"), change(20, "m_Layer", "4")), ""));

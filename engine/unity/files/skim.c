@@ -176,7 +176,10 @@ static bool agrees(const hs_skimmer *s, const hs_value *parsed) {
 }
 
 hs_status hs_parse_skimmed(hs_skimmer *s, const char *file, hs_value *out, hs_error *error) {
-    *out = (hs_value){.kind = HS_VALUE_MAP};
+    hs_value *entries = hs_arena_allocate(s->arena, s->fields.count * sizeof *entries);
+    if (!entries)
+        return HS_ERROR_MEMORY;
+    *out = (hs_value){.kind = HS_VALUE_MAP, .items = entries}; // even an empty map has items, as the parser's do
     if (s->fields.count == 0)
         return HS_OK;
     if (s->kept.length > 0)
@@ -184,9 +187,6 @@ hs_status hs_parse_skimmed(hs_skimmer *s, const char *file, hs_value *out, hs_er
                                   error));
     if (!agrees(s, out))
         return HS_ERROR_INVALID;
-    hs_value *entries = hs_arena_allocate(s->arena, s->fields.count * sizeof *entries);
-    if (!entries)
-        return HS_ERROR_MEMORY;
     for (uint32_t i = 0, next = 0; i < s->fields.count; i++) {
         const hs_skimmed_field *field = &s->fields.items[i];
         entries[i] = field->earlier ? *field->earlier : out->items[next++];
