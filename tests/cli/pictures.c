@@ -1,6 +1,8 @@
 // Image files, as `shot` draws them.
 #include "support/shots.h"
 
+#include <SDL_image.h>
+
 TEST(any_amount_of_large_images_can_be_drawn_small) {
     enum { COPIES = 13, SIDE = 4096 }; // 832 MB of pixels
     const char *original = write_png("large.png", SIDE, SIDE, (hs_color){0, 255, 0, 255}, (hs_color){0, 255, 0, 255});
@@ -31,6 +33,31 @@ TEST(a_tga_is_drawn_like_a_png) {
     const uint8_t tga[] = {0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0, 255, 128, 0};
     write_scratch_bytes("blue.tga", tga, sizeof tga);
     assert_string_equal(color_at(shoot_ui("{rect: {}, graphic: {image: blue.tga}}"), 0, 0), "0080ff");
+}
+
+TEST(a_jpeg_is_drawn_like_a_png) {
+    SDL_Surface *grey = SDL_CreateRGBSurfaceWithFormat(0, 16, 16, 24, SDL_PIXELFORMAT_RGB24);
+    SDL_FillRect(grey, NULL, SDL_MapRGB(grey->format, 200, 200, 200)); // a flat grey loses nothing
+    assert_int_equal(IMG_SaveJPG(grey, scratch_path("grey.jpg"), 100), 0);
+    SDL_FreeSurface(grey);
+    assert_string_equal(color_at(shoot_ui("{rect: {}, graphic: {image: grey.jpg}}"), 0, 0), "c8c8c8");
+}
+
+TEST(a_gif_is_drawn_like_a_png) {
+    const char gif[] = "GIF89a\1\0\1\0\x80\0\0" // one pixel, and a palette of two
+                       "\0\x80\xff\0\0\0"
+                       ",\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;";
+    write_scratch_bytes("blue.gif", gif, sizeof gif - 1);
+    assert_string_equal(color_at(shoot_ui("{rect: {}, graphic: {image: blue.gif}}"), 0, 0), "0080ff");
+}
+
+TEST(a_psd_is_drawn_from_its_merged_picture) {
+    const char psd[] = "8BPS\0\1\0\0\0\0\0\0"
+                       "\0\3\0\0\0\1\0\0\0\1\0\x08\0\3" // three channels of one pixel, 8 bits, RGB
+                       "\0\0\0\0\0\0\0\0\0\0\0\0"       // no palette, resources or layers
+                       "\0\0\0\x80\xff";                // not packed
+    write_scratch_bytes("blue.psd", psd, sizeof psd - 1);
+    assert_string_equal(color_at(shoot_ui("{rect: {}, graphic: {image: blue.psd}}"), 0, 0), "0080ff");
 }
 
 static const hs_color RED = {255, 0, 0, 255}, BLUE = {0, 0, 255, 255}, CLEAR = {0, 0, 0, 0};

@@ -6,7 +6,8 @@ static void write_effects(const hs_world *world, const hs_call *call, hs_text *o
     static const char *const kinds[] = {"active", "enabled", "script", "interactable", "blocks",
                                         "alpha",  "target",  "is_on",  "quietly",      "parameter",
                                         "play",   "sibling", "add",    "load",         "value"};
-    for (const hs_effect *e = call->effects; e < call->effects + call->effect_count; e++) {
+    for (size_t i = 0; i < call->effect_count; i++) {
+        const hs_effect *e = &call->effects[i];
         const char *node = hs_node_is_null(e->node) ? "" : hs_node_name(world, e->node);
         hs_text_printf(out, "%s.%s%s%s", node, kinds[e->kind], e->name ? ":" : "", e->name ? e->name : "");
         if (e->kind == HS_EFFECT_ADD_LISTENER) {
