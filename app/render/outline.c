@@ -96,7 +96,8 @@ static size_t item_points(const hs_draw_item *item, const hs_view *view, hs_vec3
         return ball_points(item, view, points);
     const hs_vec3 half = is_quad ? (hs_vec3){0, 0, 0} : item->shape.half_size;
     const hs_box box = is_quad ? item->quad.box : (hs_box){-half.x, -half.y, half.x, half.y};
-    const size_t count = is_circle ? CIRCLE_POINTS : half.z > 0 ? 8 : 4;
+    const size_t corner_count = half.z > 0 ? 8 : 4;
+    const size_t count = is_circle ? CIRCLE_POINTS : corner_count;
     for (size_t i = 0; i < count; i++) {
         const float angle = 2 * GLM_PIf * (float)i / CIRCLE_POINTS;
         const hs_vec3 corner = {i & 1 ? box.right : box.left, i & 2 ? box.top : box.bottom, i & 4 ? half.z : -half.z};

@@ -42,7 +42,9 @@ static const need needs[] = {
 
 static hs_source source_of(const hs_reader *reader, const hs_value *map, hs_component component) {
     const hs_value *entry = hs_value_find(map, hs_component_name(component));
-    return entry ? reader_source(reader, entry->key_at) : map ? reader_source(reader, map->at) : HS_NOWHERE;
+    if (entry)
+        return reader_source(reader, entry->key_at);
+    return map ? reader_source(reader, map->at) : HS_NOWHERE;
 }
 
 #define REFUSE(component, ...) HS_FAIL(reader->error, HS_ERROR_INVALID, source_of(reader, map, component), __VA_ARGS__)
@@ -232,12 +234,27 @@ hs_status hs_validate_fields(const hs_reader *reader, const hs_graph *graph, con
     return HS_OK;
 }
 
+static float lowest_in(hs_range range) {
+    static const float BARELY_POSITIVE = 1e-4F;
+    if (range == HS_ANY)
+        return -(float)HS_MAX_MAGNITUDE;
+    const bool allows_zero = range == HS_NOT_NEGATIVE || range == HS_FRACTION;
+    return allows_zero ? 0 : BARELY_POSITIVE;
+}
+
+static float highest_in(hs_range range) {
+    static const float WIDEST_VIEW_ANGLE = 179;
+    if (range == HS_FRACTION)
+        return 1;
+    return range == HS_VIEW_ANGLE ? WIDEST_VIEW_ANGLE : (float)HS_MAX_MAGNITUDE;
+}
+
+// What is not a number becomes the lowest.
 static float into_range(hs_range range, float number) {
-    const float lowest = range == HS_ANY                                    ? -(float)HS_MAX_MAGNITUDE
-                         : range == HS_NOT_NEGATIVE || range == HS_FRACTION ? 0
-                                                                            : 1e-4F;
-    const float highest = range == HS_FRACTION ? 1 : range == HS_VIEW_ANGLE ? 179 : (float)HS_MAX_MAGNITUDE;
-    return number > highest ? highest : number >= lowest ? number : lowest;
+    const float lowest = lowest_in(range), highest = highest_in(range);
+    if (number > highest)
+        return highest;
+    return number >= lowest ? number : lowest;
 }
 
 // Only reports whether anything is out of range, unless `fixed` is given.

@@ -111,12 +111,21 @@ static unsigned edges_under(const app *a, hs_vec2 point) {
     return near ? near : ALL_EDGES;
 }
 
+// The start, the middle, the end, and round again.
+static float next_reference(float relative) {
+    static const float MIDDLE = 0.5F;
+    if (relative < MIDDLE)
+        return MIDDLE;
+    return relative < 1 ? 1 : 0;
+}
+
 static SDL_SystemCursor cursor_for(unsigned edges) {
     const bool across = edges & (1 << HS_LEFT | 1 << HS_RIGHT), along = edges & (1 << HS_BOTTOM | 1 << HS_TOP);
-    if (edges == ALL_EDGES || !(across && along))
-        return edges == ALL_EDGES ? SDL_SYSTEM_CURSOR_SIZEALL
-               : across           ? SDL_SYSTEM_CURSOR_SIZEWE
-                                  : SDL_SYSTEM_CURSOR_SIZENS;
+    if (edges == ALL_EDGES)
+        return SDL_SYSTEM_CURSOR_SIZEALL;
+    const bool is_corner = across && along;
+    if (!is_corner)
+        return across ? SDL_SYSTEM_CURSOR_SIZEWE : SDL_SYSTEM_CURSOR_SIZENS;
     return (edges >> HS_LEFT & 1) == (edges >> HS_TOP & 1) ? SDL_SYSTEM_CURSOR_SIZENWSE : SDL_SYSTEM_CURSOR_SIZENESW;
 }
 
@@ -148,7 +157,7 @@ static bool press_guide_label(app *a) {
         a->ui.cursor = SDL_SYSTEM_CURSOR_HAND;
         ui_tip(&a->ui, label, "relative, absolute. Click to switch the reference.");
         if (ui_pressed(&a->ui, label))
-            switch_reference(a, side, relative < 0.5F ? 0.5F : relative < 1 ? 1 : 0);
+            switch_reference(a, side, next_reference(relative));
         return true;
     }
     return false;

@@ -57,8 +57,11 @@ static bool may_listen_by_code(const hs_comparer *c, hs_node_pair pair) {
 }
 
 static void add_call(hs_comparer *c, const char *before, const hs_call *call) {
-    hs_text_printf(&c->words, "%s%s%s%s", before, call->type ? call->type : "", call->type ? "." : "",
-                   call->method && call->method[0] ? call->method : "(no method)");
+    const bool names_method = call->method && call->method[0];
+    hs_text_add(&c->words, before);
+    if (call->type)
+        hs_text_printf(&c->words, "%s.", call->type);
+    hs_text_add(&c->words, names_method ? call->method : "(no method)");
     if (call->argument)
         hs_text_printf(&c->words, "(%s)", call->argument);
 }

@@ -139,16 +139,19 @@ static hs_status take_panel(hs_conversion *c, const hs_unity_object *object) {
     return take_anchors(c, object);
 }
 
+static hs_ngui_scaling constrained_scaling(bool by_width, bool by_height) {
+    if (by_width)
+        return by_height ? HS_NGUI_FIT_BOTH : HS_NGUI_FIT_WIDTH;
+    return by_height ? HS_NGUI_FIT_HEIGHT : HS_NGUI_FILL;
+}
+
 static hs_status take_root(hs_conversion *c, const hs_unity_object *object) {
     EDIT(hs_ngui_root, root, c, HS_NGUI_ROOT);
     const bool by_width = u_flag(object, U_fitWidth, false), by_height = u_flag(object, U_fitHeight, true);
     hs_copy_plain(c, HS_NGUI_ROOT, root);
     // The third style is constrained on phones and in the editor, which is where it is designed.
     if (u_int(object, U_scalingStyle, 0) != 0)
-        root->scaling = by_width && by_height ? HS_NGUI_FIT_BOTH
-                        : by_width            ? HS_NGUI_FIT_WIDTH
-                        : by_height           ? HS_NGUI_FIT_HEIGHT
-                                              : HS_NGUI_FILL;
+        root->scaling = constrained_scaling(by_width, by_height);
     root->manual_size = (hs_vec2){glm_max(root->manual_size.x, 1), glm_max(root->manual_size.y, 1)};
     const bool by_density = root->scaling == HS_NGUI_FLEXIBLE && u_flag(object, U_adjustByDPI, false);
     return by_density ? hs_doubt(c, "its scale rests on the screen's density", NULL) : HS_OK;
