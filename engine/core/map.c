@@ -9,12 +9,6 @@ struct hs_map_entry {
     uint32_t low, high, value;
 };
 
-static uint64_t scramble(uint64_t bits) {
-    bits = (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15U;
-    bits = (bits ^ (bits >> 29)) * 0xbf58476d1ce4e5b9U;
-    return bits ^ (bits >> 32);
-}
-
 uint64_t hs_hash_bytes(const char *bytes, size_t length) {
     uint64_t hash = 0xcbf29ce484222325U;
     for (size_t i = 0; i < length; i++)
@@ -26,19 +20,15 @@ uint64_t hs_hash_string(const char *string) {
     return hs_hash_bytes(string, strlen(string));
 }
 
-uint64_t hs_hash_combine(uint64_t hash, uint64_t more) {
-    return scramble(scramble(hash + 1) + more);
-}
-
 static uint64_t key_of(const hs_map_entry *entry) {
     return (uint64_t)entry->high << 32 | entry->low;
 }
 
 static uint32_t home_of(const hs_map *map, uint64_t key) {
-    return (uint32_t)scramble(key) & (map->capacity - 1);
+    return (uint32_t)hs_hash_scramble(key) & (map->capacity - 1);
 }
 
-static uint32_t probe(const hs_map *map, uint64_t key) {
+static inline uint32_t probe(const hs_map *map, uint64_t key) {
     uint32_t at = home_of(map, key);
     while (map->entries[at].value != HS_NONE && key_of(&map->entries[at]) != key)
         at = (at + 1) & (map->capacity - 1);

@@ -22,6 +22,15 @@ void hs_map_free(const hs_allocator *allocator, hs_map *map);
 
 uint64_t hs_hash_bytes(const char *bytes, size_t length);
 uint64_t hs_hash_string(const char *string);
-uint64_t hs_hash_combine(uint64_t hash, uint64_t more);
+
+static inline uint64_t hs_hash_scramble(uint64_t bits) {
+    bits = (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15U;
+    bits = (bits ^ (bits >> 29)) * 0xbf58476d1ce4e5b9U;
+    return bits ^ (bits >> 32);
+}
+
+static inline uint64_t hs_hash_combine(uint64_t hash, uint64_t more) {
+    return hs_hash_scramble(hs_hash_scramble(hash + 1) + more);
+}
 
 #endif

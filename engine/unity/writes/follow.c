@@ -14,7 +14,7 @@ static hs_status follow_fillings(hs_follower *f, const hs_frame *frame, hs_holde
     const hs_digest *digest = frame->digest;
     bool is_opened;
     HS_TRY(hs_open_holder(f, holder.variable ? (const void *)holder.variable : holder.function,
-                          hs_key_of_frame(f->stage, frame), &is_opened));
+                          hs_key_of_frame(frame), &is_opened));
     if (!is_opened)
         return HS_OK;
     for (uint32_t i = 0; i < digest->filling_count; i++) {
@@ -77,11 +77,8 @@ static hs_status follow_own_callers(hs_follower *f, const hs_frame *frame, uint3
 static hs_status follow_parameter(hs_follower *f, const hs_frame *frame, const cs_variable *parameter) {
     hs_stage *stage = f->stage;
     const uint32_t index = parameter->index - 1, first = stage->finds.count;
-    if (frame->callers == HS_ONE_CALLER && index < HS_MOST_FOLLOWED_ARGUMENTS) {
-        for (uint32_t i = frame->arguments[index].finds.first; i < frame->arguments[index].finds.end; i++)
-            HS_TRY(hs_add_find(f, stage->finds.items[i]));
-        return HS_OK;
-    }
+    if (frame->callers == HS_ONE_CALLER && index < HS_MOST_FOLLOWED_ARGUMENTS)
+        return hs_add_finds(f, &stage->finds, frame->arguments[index].finds);
     bool is_called;
     if (frame->self.kind == HS_FOUND_COMPONENT)
         HS_TRY(stage->calls->add_passed(stage, &frame->self, frame->digest->method, &stage->finds, &is_called));
@@ -114,6 +111,7 @@ hs_status hs_follow_arguments(hs_follower *f, const hs_frame *caller, cs_terms a
         callee->arguments[i] = (hs_argument){.finds = finds_since(f->stage, first),
                                              .constant = hs_constant_of(caller, arguments.items[i])};
     }
+    callee->arguments_key = hs_key_of_arguments(f->stage, callee);
     return HS_OK;
 }
 
@@ -160,15 +158,24 @@ static hs_status follow_call(hs_follower *f, const hs_frame *frame, const cs_ter
 
 // ---- Fields and properties
 
+static bool fills_field(const hs_class_digest *class, const cs_member *field) {
+    for (uint32_t i = 0; i < class->filling_count; i++)
+        if (class->fillings[i].holder.field == field)
+            return true;
+    return false;
+}
+
 // Follows what the methods of one object put into a field, its own or another's.
 static hs_status follow_stores(hs_follower *f, const hs_find *writer, const cs_member *field) {
+    if (!writer->script)
+        return HS_OK;
     const hs_class_digest *class;
     bool is_opened = false;
-    if (writer->script)
+    HS_TRY(hs_digest_class(f->stage->code, writer->script, &class));
+    if (fills_field(class, field))
         HS_TRY(hs_open_holder(f, field, hs_identity_of(writer), &is_opened));
     if (!is_opened)
         return HS_OK;
-    HS_TRY(hs_digest_class(f->stage->code, writer->script, &class));
     for (uint32_t i = 0; i < class->filling_count; i++) {
         const hs_filling *filling = &class->fillings[i];
         if (filling->holder.field != field)

@@ -36,6 +36,7 @@ typedef struct hs_frame {
     hs_find self;
     hs_callers callers;
     hs_argument arguments[HS_MOST_FOLLOWED_ARGUMENTS];
+    uint64_t arguments_key;
 } hs_frame;
 
 enum { HS_DEEPEST_FOLLOWING = 24 };
@@ -51,7 +52,6 @@ typedef struct hs_opened {
 typedef struct hs_follower {
     hs_stage *stage;
     uint32_t work;
-    uint32_t number;
     hs_opened open[HS_DEEPEST_FOLLOWING];
     uint32_t open_count;
     uint32_t cuts;   // how often a holder has given only a partial answer
@@ -73,9 +73,11 @@ hs_status hs_follow_member(hs_follower *f, const hs_frame *frame, hs_find holder
 
 // ---- holders.c
 
+// It ends the question before.
 hs_follower hs_start_question(hs_stage *stage);
 // Two frames with the same key give the same answers.
-uint64_t hs_key_of_frame(const hs_stage *stage, const hs_frame *frame);
+uint64_t hs_key_of_frame(const hs_frame *frame);
+uint64_t hs_key_of_arguments(const hs_stage *stage, const hs_frame *frame);
 // `context` tells whose the holder is. If it is opened, add what it may have and then close it; otherwise that has been
 // added, as far as it will be.
 hs_status hs_open_holder(hs_follower *f, const void *holder, uint64_t context, bool *is_opened);
@@ -84,10 +86,14 @@ hs_status hs_close_holder(hs_follower *f);
 // ---- finds.c
 
 hs_status hs_add_find(hs_follower *f, hs_find find);
+// Adds some of a list, which may be the stack itself.
+hs_status hs_add_finds(hs_follower *f, const hs_finds *list, hs_stretch stretch);
 // Takes those off the stack, and moves the later ones down.
 void hs_drop_finds(hs_stage *stage, hs_stretch dropped);
 // Counts some work, and tells whether there is none left for this question.
 bool hs_is_exhausted(hs_follower *f);
+// Remembers the finds from `first` on, which have just been added to the answers.
+hs_status hs_end_answer(hs_stage *stage, hs_answers *answers, uint64_t key, uint32_t first);
 // Every script that is of a class: that of `type` or its items, or else the one of that name.
 hs_status hs_add_instances(hs_follower *f, cs_type *type, const char *name);
 // Every GameObject with that name or path.
@@ -110,6 +116,13 @@ static inline const hs_allocator *stage_allocator(const hs_stage *stage) {
 
 static inline cs_program *stage_program(const hs_stage *stage) {
     return stage->code->loan.program;
+}
+
+static inline hs_stretch answer_from(const hs_answers *answers, uint32_t first) {
+    uint32_t end = first;
+    while (answers->finds.items[end].kind != HS_FOUND_NOTHING)
+        end++;
+    return (hs_stretch){.first = first, .end = end};
 }
 
 static inline hs_stretch finds_since(const hs_stage *stage, uint32_t first) {

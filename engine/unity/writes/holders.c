@@ -4,14 +4,11 @@
 // question's own circumstances have had a say in it.
 #include "unity/writes/follow.h"
 
-enum { MOST_ROUNDS = 2, MOST_KEPT_FINDS = 65536 };
+enum { MOST_ROUNDS = 2, MOST_KEPT_FINDS = 262144 };
 
-uint64_t hs_key_of_frame(const hs_stage *stage, const hs_frame *frame) {
-    uint64_t key =
-        hs_hash_combine(hs_hash_combine((uintptr_t)frame->digest, frame->callers), hs_identity_of(&frame->self));
-    if (frame->self.maker)
-        key = hs_hash_combine(key, hs_key_of_frame(stage, frame->self.maker));
-    for (uint32_t i = 0; frame->callers == HS_ONE_CALLER && i < HS_MOST_FOLLOWED_ARGUMENTS; i++) {
+uint64_t hs_key_of_arguments(const hs_stage *stage, const hs_frame *frame) {
+    uint64_t key = 0;
+    for (uint32_t i = 0; i < HS_MOST_FOLLOWED_ARGUMENTS; i++) {
         const hs_argument *argument = &frame->arguments[i];
         const cs_term *constant = argument->constant.term;
         if (constant) {
@@ -20,21 +17,27 @@ uint64_t hs_key_of_frame(const hs_stage *stage, const hs_frame *frame) {
             key = hs_hash_combine(hs_hash_combine(key, value), i * 2 + argument->constant.is_negated);
         }
         for (uint32_t j = argument->finds.first; j < argument->finds.end; j++)
-            key = hs_hash_combine(key + i, hs_identity_of(&stage->finds.items[j]));
+            key = hs_hash_scramble(key + i + hs_identity_of(&stage->finds.items[j]));
     }
     return key;
 }
 
-hs_follower hs_start_question(hs_stage *stage) {
-    if (stage->held.count > MOST_KEPT_FINDS) {
-        stage->held.count = 0;
-        hs_map_clear(&stage->held_by_key);
-    }
-    return (hs_follower){.stage = stage, .number = ++stage->question_count};
+uint64_t hs_key_of_frame(const hs_frame *frame) {
+    uint64_t key = hs_hash_combine((uintptr_t)frame->digest + frame->callers, hs_identity_of(&frame->self));
+    if (frame->self.maker)
+        key = hs_hash_combine(key, hs_key_of_frame(frame->self.maker));
+    return frame->callers == HS_ONE_CALLER ? hs_hash_combine(key, frame->arguments_key) : key;
 }
 
-static uint64_t key_in_question(const hs_follower *f, uint64_t key) {
-    return hs_hash_combine(key, f->number);
+hs_follower hs_start_question(hs_stage *stage) {
+    if (stage->held.finds.count > MOST_KEPT_FINDS) {
+        stage->held.finds.count = 0;
+        hs_map_clear(&stage->held.first_by_key);
+    }
+    HS_EACH (const uint64_t, key, &stage->partial_keys)
+        hs_map_remove(&stage->partial.first_by_key, *key);
+    stage->partial_keys.count = stage->partial.finds.count = 0;
+    return (hs_follower){.stage = stage};
 }
 
 static uint32_t count_rounds(const hs_follower *f, uint64_t key) {
@@ -44,19 +47,50 @@ static uint32_t count_rounds(const hs_follower *f, uint64_t key) {
     return rounds;
 }
 
+static hs_status add_answer(hs_follower *f, const hs_answers *answers, uint64_t key, bool *is_known) {
+    const uint32_t first = hs_map_get(&answers->first_by_key, key);
+    *is_known = first != HS_NONE;
+    return *is_known ? hs_add_finds(f, &answers->finds, answer_from(answers, first)) : HS_OK;
+}
+
 hs_status hs_open_holder(hs_follower *f, const void *holder, uint64_t context, bool *is_opened) {
     hs_stage *stage = f->stage;
     const uint64_t key = hs_hash_combine((uintptr_t)holder, context);
-    const uint32_t whole = hs_map_get(&stage->held_by_key, key);
-    const uint32_t known = whole != HS_NONE ? whole : hs_map_get(&stage->held_by_key, key_in_question(f, key));
-    for (uint32_t i = known; i != HS_NONE && stage->held.items[i].kind != HS_FOUND_NOTHING; i++)
-        HS_TRY(hs_add_find(f, stage->held.items[i]));
-    *is_opened = known == HS_NONE && count_rounds(f, key) < MOST_ROUNDS && f->open_count < HS_DEEPEST_FOLLOWING &&
-                 !hs_is_exhausted(f);
+    bool is_known;
+    *is_opened = false;
+    HS_TRY(add_answer(f, &stage->held, key, &is_known));
+    if (is_known)
+        return HS_OK;
+    HS_TRY(add_answer(f, &stage->partial, key, &is_known));
+    *is_opened =
+        !is_known && count_rounds(f, key) < MOST_ROUNDS && f->open_count < HS_DEEPEST_FOLLOWING && !hs_is_exhausted(f);
     if (*is_opened)
         f->open[f->open_count++] = (hs_opened){.key = key, .first = stage->finds.count, .cuts_before = f->cuts};
     else
-        f->cuts += whole == HS_NONE;
+        f->cuts++;
+    return HS_OK;
+}
+
+// Keeps the first of each among the finds from `first` on.
+static hs_status drop_repeats(hs_stage *stage, uint32_t first) {
+    hs_finds *finds = &stage->finds;
+    uint32_t size = 2;
+    while (size < 2 * (finds->count - first))
+        size *= 2;
+    stage->seen.count = 0;
+    HS_TRY(HS_RESIZE(stage_allocator(stage), &stage->seen, size));
+    uint64_t *seen = stage->seen.items;
+    uint32_t kept = first;
+    for (uint32_t i = first; i < finds->count; i++) {
+        const uint64_t identity = hs_identity_of(&finds->items[i]) | 1; // so that 0 is a free place
+        uint32_t at = (uint32_t)(identity >> 32) & (size - 1);
+        while (seen[at] != 0 && seen[at] != identity)
+            at = (at + 1) & (size - 1);
+        if (seen[at] == 0)
+            finds->items[kept++] = finds->items[i];
+        seen[at] = identity;
+    }
+    finds->count = kept;
     return HS_OK;
 }
 
@@ -65,24 +99,19 @@ hs_status hs_close_holder(hs_follower *f) {
     hs_stage *stage = f->stage;
     const hs_allocator *allocator = stage_allocator(stage);
     const hs_opened open = f->open[--f->open_count];
-    const uint32_t first_held = stage->held.count;
-    const bool has_several = stage->finds.count - open.first > 1;
+    if (stage->finds.count - open.first > 1)
+        HS_TRY(drop_repeats(stage, open.first));
     // The outermost holder has had all the rounds that any question would give it.
     bool is_partial = f->was_spared || (f->cuts != open.cuts_before && f->open_count > 0);
-    uint32_t kept = open.first;
     for (uint32_t i = open.first; i < stage->finds.count; i++) {
-        hs_find find = stage->finds.items[i];
-        const uint64_t seen = hs_hash_combine(hs_identity_of(&find), first_held);
-        if (has_several && hs_map_get(&stage->held_by_key, seen) != HS_NONE)
-            continue;
-        if (has_several)
-            HS_TRY(hs_map_put(allocator, &stage->held_by_key, seen, 0));
-        find.position = 0;
-        is_partial |= find.maker != NULL; // which lasts only as long as its walk
-        stage->finds.items[kept++] = find;
-        HS_TRY(HS_PUSH(allocator, &stage->held, find));
+        stage->finds.items[i].position = 0;
+        is_partial |= stage->finds.items[i].maker != NULL; // which lasts only as long as its walk
     }
-    stage->finds.count = kept;
-    HS_TRY(HS_PUSH(allocator, &stage->held, (hs_find){.kind = HS_FOUND_NOTHING}));
-    return hs_map_put(allocator, &stage->held_by_key, is_partial ? key_in_question(f, open.key) : open.key, first_held);
+    if (is_partial)
+        HS_TRY(HS_PUSH(allocator, &stage->partial_keys, open.key));
+    hs_answers *answers = is_partial ? &stage->partial : &stage->held;
+    const uint32_t first_held = answers->finds.count;
+    for (uint32_t i = open.first; i < stage->finds.count; i++)
+        HS_TRY(HS_PUSH(allocator, &answers->finds, stage->finds.items[i]));
+    return hs_end_answer(stage, answers, open.key, first_held);
 }

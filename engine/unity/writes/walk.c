@@ -191,7 +191,7 @@ static hs_status walk_frame(hs_stage *stage, const hs_frame *frame, way came) {
     if (digest->write_count + digest->call_count == 0 || came.depth > DEEPEST_CALL ||
         stage->work++ > HS_MOST_MARKING_WORK)
         return HS_OK;
-    const uint64_t key = hs_hash_combine(hs_key_of_frame(stage, frame), came.is_at_start);
+    const uint64_t key = hs_hash_combine(hs_key_of_frame(frame), came.is_at_start);
     if (hs_map_get(&stage->walked, key) != HS_NONE)
         return HS_OK;
     HS_TRY(hs_map_put(stage_allocator(stage), &stage->walked, key, 1));

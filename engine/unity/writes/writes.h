@@ -41,6 +41,12 @@ typedef struct hs_find {
 
 typedef HS_ARRAY(hs_find) hs_finds;
 
+// Answers that are remembered. Each is a stretch of the finds, with a find of nothing at its end.
+typedef struct hs_answers {
+    hs_finds finds;
+    hs_map first_by_key;
+} hs_answers;
+
 typedef struct hs_stage hs_stage;
 
 // Each `add` appends to `out`.
@@ -69,11 +75,11 @@ struct hs_stage {
     hs_finds finds; // a stack
     hs_finds scripts;
     bool knows_scripts;
-    hs_finds sought; // what each search has found, with a find of nothing at its end
-    hs_map sought_by_key;
-    hs_finds held; // the same for each variable, field and result that has been worked out
-    hs_map held_by_key;
-    uint32_t question_count;
+    hs_answers sought;  // what each search has found
+    hs_answers held;    // what each variable, field and result may have
+    hs_answers partial; // the same, where that holds only for the question in hand
+    HS_ARRAY(uint64_t) partial_keys;
+    HS_ARRAY(uint64_t) seen; // a table of identities, for taking out repeats
     hs_map walked; // methods with their arguments, and large searches that one write has made
     size_t work;   // terms and objects gone through
 };
