@@ -27,6 +27,7 @@ static hs_status ask(hs_surveyor *s, const hs_survey_finding *finding, hs_hit_li
                      bool *is_answered) {
     hs_vec2 point;
     hs_explanation why;
+    hs_world_spare_inactive(s->world, false);
     HS_TRY(hs_world_resize(s->world, finding->screens.items[0].width, finding->screens.items[0].height));
     HS_TRY(hs_node_best_point(s->world, finding->first.node, &point));
     HS_TRY(hs_world_pick(s->world, point, hits));
@@ -106,6 +107,9 @@ static hs_status advise_on_strays(hs_surveyor *s, size_t first_finding, stray_li
         if (is_stray(finding))
             HS_TRY(HS_PUSH(&s->world->allocator, strays, stray));
     }
+    if (strays->count == 0)
+        return HS_OK;
+    hs_world_spare_inactive(s->world, false);
     HS_TRY(hs_advise_strays(&s->placer, strays->items, strays->count));
     const hs_scene *scene = world_scene(s->world);
     uint32_t place = 0;
@@ -129,6 +133,7 @@ static void prepare(hs_surveyor *s) {
     s->vetter.named_states = s->def->states;
     s->vetter.named_state_count = s->def->state_count;
     s->vetter.project = s->project;
+    s->vetter.only_world = s->world;
     s->placer.world = s->world;
     s->placer.arena = &s->out->memory->arena;
 }

@@ -167,6 +167,8 @@ static bool has_anchored_widgets(const hs_scene *scene) {
 static hs_status survey_state(hs_surveyor *s) {
     const size_t first_finding = s->out->findings.count;
     s->tried.count = 0;
+    // Anchors may rest on any inactive node, so among them there is little to spare.
+    hs_world_spare_inactive(s->world, !s->remembers_sizes);
     HS_TRY(hs_survey_enter(s));
     HS_TRY(judge_once(s));
     if (graph_is_import(&world_scene(s->world)->graph) || s->def->audit.severities[HS_CHECK_CUT_OFF])
@@ -215,6 +217,7 @@ hs_status hs_world_survey(hs_world *world, const hs_survey_def *def, hs_survey *
                      .message.allocator = world->allocator,
                      .fix.allocator = world->allocator};
     const hs_status status = survey(&s);
+    hs_world_spare_inactive(world, false);
     HS_EACH (hs_visit, visit, &s.visits) {
         HS_RELEASE(&world->allocator, &visit->controls);
         HS_RELEASE(&world->allocator, &visit->troubled);

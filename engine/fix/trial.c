@@ -104,7 +104,7 @@ static hs_status start_with_fix(const hs_world *world, hs_world *started, const 
     hs_value edit;
     HS_TRY(hs_yaml_parse_string(NULL, fix->edit, &started->scratch, &edit, NULL));
     HS_TRY(hs_world_edit(started, slot, &edit, NULL));
-    HS_TRY(hs_world_reset(started));
+    HS_TRY(hs_world_start_late(started));
     HS_TRY(show_alike(world, started, slot));
     hs_record *before = hs_record_retain(world_scene(started)->graph.entries.items[slot].record);
     const hs_status status = hs_node_set(started, fix->node, fix->edit);
@@ -147,8 +147,9 @@ hs_status hs_fix_survives_start(const hs_world *world, const hs_fix *fix, bool *
         return HS_OK;
     def.assets = world->assets;
     def.step_count = 0;
+    def.start = false;
     hs_world *started;
-    HS_TRY(hs_world_create(&def, &started, NULL));
+    HS_TRY(hs_world_create_beside(world, &def, &started));
     const hs_status status = start_with_fix(world, started, fix, survives);
     hs_world_destroy(started);
     return status == HS_ERROR_MEMORY ? status : HS_OK;

@@ -173,16 +173,20 @@ static hs_status vet_asked_state(const vetting *v, hs_world *trial) {
 }
 
 // The file as the game starts it, whatever steps the asked world has taken.
-static hs_status start_world(const vetting *v, const hs_document *document, hs_world **out) {
+static hs_world_def def_for(const vetting *v, const hs_document *document) {
     hs_world_def def = hs_world_def_of(v->world);
     def.document = document;
     def.assets = v->world->assets;
     def.step_count = 0;
-    return hs_world_create(&def, out, NULL);
+    return def;
 }
 
 // The edits go into the document, so that Start and the animators meet them as they would meet the patched file.
-static hs_status make_fixes(const hs_trial_pair *pair) {
+static hs_status start_with_fixes(const vetting *v, hs_trial_pair *pair) {
+    hs_world_def def = def_for(v, hs_world_document(pair->before));
+    const bool starts_game = def.start;
+    def.start = false;
+    HS_TRY(hs_world_create_beside(pair->before, &def, &pair->after));
     hs_world *world = pair->after;
     HS_EACH (const hs_changed_node, changed, &pair->changed) {
         hs_value edit;
@@ -194,7 +198,7 @@ static hs_status make_fixes(const hs_trial_pair *pair) {
         if (status == HS_ERROR_MEMORY) // any other failure is of an instance that has lost the component
             return status;
     }
-    return hs_world_reset(world);
+    return starts_game ? hs_world_start_late(world) : hs_world_reset(world);
 }
 
 static hs_status compare_states(const vetting *v, hs_trial_pair *pair, const hs_state_list *states, place where) {
@@ -220,8 +224,7 @@ static hs_status compare_file(const vetting *v, hs_trial_pair *pair, hs_state_li
     HS_TRY(find_nodes(v, pair, is_asked_file));
     if (pair->changed.count == 0)
         return HS_OK;
-    HS_TRY(start_world(v, hs_world_document(pair->before), &pair->after));
-    HS_TRY(make_fixes(pair));
+    HS_TRY(start_with_fixes(v, pair));
     HS_TRY(compare_intent(v, pair, where));
     if (!has_objection(v) && states->count == 0) {
         hs_states_def def = hs_states_def_defaults();
@@ -242,8 +245,9 @@ static hs_status vet_file(const vetting *v, hs_world *saved, hs_state_list *stat
 
 static hs_status vet_asked_file(const vetting *v) {
     hs_vetter *vetter = v->vetter;
+    const hs_world_def def = def_for(v, hs_world_document(v->world));
     if (!vetter->saved)
-        HS_TRY(start_world(v, hs_world_document(v->world), &vetter->saved));
+        HS_TRY(hs_world_create_beside(vetter->only_world, &def, &vetter->saved));
     return vet_file(v, vetter->saved, &vetter->states, NULL);
 }
 
@@ -262,7 +266,8 @@ static hs_status vet_other_file(const vetting *v, const char *file) {
         return status == HS_ERROR_MEMORY ? status : object_to_untried(v, file);
     hs_world *saved = NULL;
     hs_state_list states = {0};
-    status = start_world(v, document, &saved);
+    const hs_world_def def = def_for(v, document);
+    status = hs_world_create_beside(v->world, &def, &saved);
     if (status == HS_OK)
         status = vet_file(v, saved, &states, file);
     hs_state_list_free(&states);

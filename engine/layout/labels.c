@@ -1,6 +1,7 @@
 #include "layout/labels.h"
 
 #include "layout/cells.h"
+#include "layout/stages.h"
 #include "text/plain.h"
 
 // Legacy Text is rasterised for the screen, or at the density that a world canvas's scaler asks for.
@@ -84,6 +85,40 @@ hs_status hs_label_box(const hs_layout *layout, uint32_t slot, hs_box *out) {
     return status;
 }
 
+void hs_forget_changed_labels(hs_layout *layout) {
+    HS_EACH (const uint32_t, slot, &layout->scene->touched)
+        if (scene_state(layout->scene, *slot)->touched & (HS_BIT(HS_GRAPHIC) | HS_BIT(HS_FONT) | HS_RELISTED))
+            layout_node(layout, *slot)->wording = ++layout->measurer->last_wording;
+}
+
+static hs_status typeset(hs_measurer *measurer, const hs_text_job *job, int axis, float width, hs_text_size *out) {
+    return axis == 0 ? hs_text_preferred_width(&measurer->typesetter, job, out)
+                     : hs_text_preferred_height(&measurer->typesetter, job, width, out);
+}
+
+static uint64_t bits_of(float number) {
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+// A scroll view lays its content out afresh whenever anything changes, and that may be pages of text.
+static hs_status recall_or_typeset(const hs_layout *layout, uint32_t slot, const hs_text_job *job, int axis, float width,
+                                   hs_text_size *out) {
+    hs_measurer *measurer = layout->measurer;
+    HS_TRY(HS_RESIZE(scene_allocator(layout->scene), &measurer->sizes, HS_REMEMBERED_SIZES));
+    const uint64_t label = ((uint64_t)layout_node(layout, slot)->wording << 32 | slot) * 2 + (uint64_t)axis;
+    const uint64_t density = job_is_legacy(job) ? bits_of(job->pixels_per_unit) : 0;
+    const uint64_t key = hs_hash_combine(label, density << 32 | bits_of(width)) | (uint64_t)1 << 63;
+    hs_remembered_size *known = &measurer->sizes.items[key % HS_REMEMBERED_SIZES];
+    if (known->key != key) {
+        HS_TRY(typeset(measurer, job, axis, width, out));
+        *known = (hs_remembered_size){.key = key, .size = *out};
+    }
+    *out = known->size;
+    return HS_OK;
+}
+
 // `text` is measured in place of the label's own, unless it is null.
 static hs_text_size measure(const hs_layout *layout, uint32_t slot, const char *text, int axis, float width) {
     hs_text_job job;
@@ -95,10 +130,9 @@ static hs_text_size measure(const hs_layout *layout, uint32_t slot, const char *
     }
     if (text)
         job.label.text = text;
-    hs_typesetter *typesetter = &layout->measurer->typesetter;
-    hs_text_size size;
-    const hs_status status = axis == 0 ? hs_text_preferred_width(typesetter, &job, &size)
-                                       : hs_text_preferred_height(typesetter, &job, width, &size);
+    hs_text_size size = {0};
+    const hs_status status = text ? typeset(layout->measurer, &job, axis, width, &size)
+                                  : recall_or_typeset(layout, slot, &job, axis, width, &size);
     layout->measurer->ran_out_of_memory |= status != HS_OK;
     return size;
 }

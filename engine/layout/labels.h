@@ -5,11 +5,23 @@
 #include "layout/layout.h"
 #include "text/typesetter.h"
 
+enum { HS_REMEMBERED_SIZES = 4096 };
+
+typedef struct hs_remembered_size {
+    uint64_t key; // of the label and of what it was asked; 0 for none
+    hs_text_size size;
+} hs_remembered_size;
+
 // What measuring may write to, although it reads a constant layout.
 struct hs_measurer {
     hs_typesetter typesetter;
     bool ran_out_of_memory;
+    uint32_t last_wording;
+    HS_ARRAY(hs_remembered_size) sizes; // each has one place, by its key, which a later one may take
 };
+
+// Call it before the labels of touched nodes are measured.
+void hs_forget_changed_labels(hs_layout *layout);
 
 // False unless the node has a label and a font.
 bool hs_label_job(const hs_layout *layout, uint32_t slot, hs_text_job *out);

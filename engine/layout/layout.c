@@ -131,6 +131,8 @@ static void visit(hs_layout *layout, uint32_t slot) {
         solve_cycle(layout, node->cycle_first, node->cycle_end);
         return;
     }
+    if (node->is_spared)
+        return;
     hs_state *state = scene_state(layout->scene, slot);
     const bool due = is_due(layout, slot);
     state->unsettled = state->warned = false;
@@ -177,12 +179,14 @@ static hs_status update(hs_layout *layout, bool *switched_bars) {
         layout->resized = true; // ranks may have changed since nodes were marked, so the next try marks them all
         return status;
     }
-    if (layout->resized) {
+    hs_forget_changed_labels(layout);
+    if (layout->resized && layout->spares_inactive)
+        hs_mark_all_but_spared(layout);
+    else if (layout->resized)
         mark_changes(layout, &layout->order);
-    } else {
-        mark_changes(layout, &scene->touched);
-        mark_changes(layout, &scene->moved);
-    }
+    hs_catch_up_where_needed(layout);
+    mark_changes(layout, &scene->touched);
+    mark_changes(layout, &scene->moved);
     hs_run_pass(layout);
     const bool may_have_scrolled = layout->resized || scene->touched.count > 0;
     *switched_bars = may_have_scrolled && hs_settle_scroll_views(layout);
@@ -225,8 +229,10 @@ void hs_layout_resize(hs_layout *layout, hs_vec2 screen) {
 
 void hs_layout_free(hs_layout *layout) {
     const hs_allocator *allocator = scene_allocator(layout->scene);
-    if (layout->measurer)
+    if (layout->measurer) {
         hs_typesetter_free(&layout->measurer->typesetter);
+        HS_RELEASE(allocator, &layout->measurer->sizes);
+    }
     hs_free(allocator, layout->measurer, sizeof *layout->measurer);
     HS_RELEASE(allocator, &layout->canvases);
     HS_RELEASE(allocator, &layout->nodes);

@@ -62,6 +62,8 @@ typedef struct hs_layout_node {
     uint32_t first_dependency, first_dependent; // 0 for none
     bool is_demanded;                           // inactive, but an active node's anchors need it
     bool is_asker, is_unranked;                 // it is in the layout's list of those
+    bool is_spared;                             // see sparing.c
+    uint32_t wording;                           // changes whenever its label may have
 } hs_layout_node;
 
 // One node's resting on another; dependencies.c has the idea. It is in a list of each of the two, which 0 ends.
@@ -113,6 +115,7 @@ typedef struct hs_layout {
     HS_ARRAY(hs_drive) drives;
 
     bool resized;
+    bool spares_inactive, has_spared;
     bool bars_frozen; // scroll views may switch no more bars in this update
     hs_slots scratch;
     HS_ARRAY(hs_saved_place) saved;
@@ -121,9 +124,14 @@ typedef struct hs_layout {
 // Solves what the scene has gathered, and adds every node that moves to the scene's list.
 hs_status hs_layout_update(hs_layout *layout);
 void hs_layout_resize(hs_layout *layout, hs_vec2 screen);
+// Has the next update place all that was spared.
+void hs_layout_catch_up(hs_layout *layout);
 void hs_layout_free(hs_layout *layout);
 // As hs_scene_set_parent, but it changes the node's local values so that it stays where it is in the world.
 hs_status hs_layout_set_parent(hs_layout *layout, uint32_t slot, uint32_t parent, hs_arena *arena, hs_error *error);
+
+// Whether the node lies in a branch that was spared, so that its rectangle may be out of date.
+bool hs_layout_is_behind(const hs_layout *layout, uint32_t slot);
 
 // All zeros for a node under no canvas.
 static inline const hs_canvas_info *layout_canvas(const hs_layout *layout, uint32_t slot) {

@@ -21,6 +21,9 @@ hs_status hs_list_scroll_views(hs_layout *layout);
 void hs_mark_dirty(hs_layout *layout, uint32_t slot);
 // Marks a node whose rect is to be worked out again, and the island that it is in.
 void hs_mark_rect_dirty(hs_layout *layout, uint32_t slot);
+// sparing.c. The first is for a resize.
+void hs_mark_all_but_spared(hs_layout *layout);
+void hs_catch_up_where_needed(hs_layout *layout);
 // Visits the dirty nodes in order.
 void hs_run_pass(hs_layout *layout);
 

@@ -35,6 +35,7 @@ void hs_project_clear(hs_project_cache *project) {
     HS_RELEASE(&allocator, &project->assets);
     hs_map_free(&allocator, &project->asset_by_guid);
     hs_map_free(&allocator, &project->visited);
+    hs_map_free(&allocator, &project->entrances);
     *project = (hs_project_cache){.arena.allocator = allocator};
 }
 
@@ -156,14 +157,12 @@ static bool is_entered(const hs_project_cache *project, const char *root, const 
     return strcmp(project->given ? project->given : "", given) == 0;
 }
 
-// The folder that the caller gave is the root, unless a whole project is found within it. `root` and `whole` are
-// scratch, for the whole paths of those two.
-static hs_status enter(hs_project_cache *project, const char *file, const char *given, hs_text *root, hs_text *whole) {
+// The folder that the caller gave is the root, unless a whole project is found within it. `whole` is the whole path of
+// that folder, and `root` is scratch.
+static hs_status search_and_enter(hs_project_cache *project, const char *file, const char *given, hs_text *root,
+                                  const hs_text *whole) {
     bool is_project;
     HS_TRY(find_root(file, root, &is_project));
-    if (given)
-        hs_path_absolute(whole, given);
-    HS_TRY(hs_text_status(whole));
     const bool lies_within = strncmp(root->chars, hs_text_chars(whole), whole->length) == 0;
     if (given && !(is_project && lies_within)) {
         hs_text_clear(root);
@@ -183,6 +182,22 @@ static hs_status enter(hs_project_cache *project, const char *file, const char *
     project->root = kept_root;
     project->is_project = is_project;
     return HS_OK;
+}
+
+// The search asks the system about every folder above the file, so it is made once for all the files of a folder.
+static hs_status enter(hs_project_cache *project, const char *file, const char *given, hs_text *root, hs_text *whole) {
+    if (given)
+        hs_path_absolute(whole, given);
+    hs_path_absolute(root, file);
+    HS_TRY(hs_text_status(whole));
+    HS_TRY(hs_text_status(root));
+    const uint64_t folder = hs_hash_bytes(root->chars, (size_t)(hs_path_base(root->chars) - root->chars));
+    const uint64_t entrance = hs_hash_combine(folder, hs_hash_string(hs_text_chars(whole)));
+    if (hs_map_get(&project->entrances, entrance) != HS_NONE)
+        return HS_OK;
+    hs_text_clear(root);
+    HS_TRY(search_and_enter(project, file, given, root, whole));
+    return hs_map_put(&project->arena.allocator, &project->entrances, entrance, 1);
 }
 
 hs_status hs_project_enter(hs_project_cache *project, const char *file, const char *given) {

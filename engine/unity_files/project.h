@@ -48,6 +48,7 @@ struct hs_project_cache {
     bool searched_root, searched_repository;
     bool sees_repository; // in this load; what an earlier one needed must not change its result
     hs_map visited;       // folders
+    hs_map entrances;     // the folders of files through which it has been entered
     HS_ARRAY(hs_project_asset) assets;
     hs_map asset_by_guid, asset_by_path;
     HS_ARRAY(hs_project_kept) kept;

@@ -86,7 +86,7 @@ static hs_status start_world(hs_world *world, const hs_world_def *def) {
     return hs_world_begin(world);
 }
 
-hs_status hs_world_create(const hs_world_def *def, hs_world **out, hs_error *error) {
+static hs_status create(const hs_world_def *def, const hs_world *neighbour, hs_world **out, hs_error *error) {
     *out = NULL;
     HS_TRY(check_screen(def->width, def->height, error));
     const hs_allocator allocator = def->document ? def->document->graph.allocator : def->allocator;
@@ -97,6 +97,7 @@ hs_status hs_world_create(const hs_world_def *def, hs_world **out, hs_error *err
     world->calls = (hs_call_log){.strings.allocator = allocator, .frame = 1};
     world->start.paths.allocator = allocator;
     world->era = 1;
+    world->neighbour = neighbour;
     const hs_status status = start_world(world, def);
     if (status != HS_OK && error && world->error.status == status)
         *error = world->error;
@@ -105,6 +106,19 @@ hs_status hs_world_create(const hs_world_def *def, hs_world **out, hs_error *err
     else
         hs_world_destroy(world);
     return hs_error_finish(error, status);
+}
+
+hs_status hs_world_create(const hs_world_def *def, hs_world **out, hs_error *error) {
+    return create(def, NULL, out, error);
+}
+
+hs_status hs_world_create_beside(const hs_world *neighbour, const hs_world_def *def, hs_world **out) {
+    return create(def, neighbour, out, NULL);
+}
+
+hs_status hs_world_start_late(hs_world *world) {
+    world->start.starts_game = true;
+    return hs_world_reset(world);
 }
 
 void hs_world_destroy(hs_world *world) {
@@ -293,6 +307,13 @@ hs_vec2 hs_world_screen(const hs_world *world) {
 hs_status hs_world_resize(hs_world *world, int width, int height) {
     HS_TRY(hs_world_may_change(world));
     HS_TRY(check_screen(width, height, &world->error));
+    world->run->layout.spares_inactive = world->spares_inactive;
     hs_layout_resize(&world->run->layout, (hs_vec2){(float)width, (float)height});
     return HS_OK;
+}
+
+void hs_world_spare_inactive(hs_world *world, bool spares) {
+    world->spares_inactive = world->run->layout.spares_inactive = spares;
+    if (!spares)
+        hs_layout_catch_up(&world->run->layout);
 }

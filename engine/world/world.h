@@ -55,6 +55,7 @@ typedef struct hs_parked_run {
 struct hs_world {
     hs_allocator allocator;
     hs_document *document;
+    const hs_world *neighbour; // see hs_world_create_beside; may be null
     hs_run *run;
     hs_pointer pointer;
     HS_ARRAY(hs_pointer_event) early_events; // of clicks between frames, for the next frame's events
@@ -70,6 +71,7 @@ struct hs_world {
     double carried_steps;
     uint64_t requested_steps;
     bool paused;
+    bool spares_inactive;
     hs_logger logger; // these two are the caller's; the scene has counted ones
     hs_assets assets;
     atomic_uint running_callbacks; // on all threads
@@ -78,6 +80,10 @@ struct hs_world {
 static inline hs_scene *world_scene(const hs_world *world) {
     return &world->run->scene;
 }
+
+// While this is on, a resize may leave the rectangles of inactive nodes out of date: see layout/sparing.c. Turn it off,
+// and settle, before reading any.
+void hs_world_spare_inactive(hs_world *world, bool spares);
 
 // Null unless the game's own code runs.
 static inline hs_runtime *world_runtime(const hs_world *world) {
@@ -99,6 +105,12 @@ static inline hs_status world_finish(hs_world *world, hs_status status) {
 }
 
 #define WORLD_REFUSE(world, ...) HS_FAIL(&(world)->error, HS_ERROR_INVALID, HS_NOWHERE, __VA_ARGS__)
+
+// A world for a trial. It uses the code that its neighbour has read and compiled, so the two must stay on one thread,
+// and the neighbour must outlive it. That may be null.
+hs_status hs_world_create_beside(const hs_world *neighbour, const hs_world_def *def, hs_world **out);
+// Starts the game in a world that was made without, so that edits could be made first.
+hs_status hs_world_start_late(hs_world *world);
 
 // Refuses while one of the caller's callbacks is running. Whatever changes the world asks this first.
 hs_status hs_world_may_change(hs_world *world);

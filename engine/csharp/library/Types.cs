@@ -60,6 +60,8 @@ namespace System {
     public abstract class Enum : ValueType, IComparable, IFormattable, IConvertible {
         static extern string[] WrittenNames(Type enumType);
         static extern Array WrittenValues(Type enumType);
+        // The member of that name, or null.
+        static extern object Named(Type enumType, string name, bool ignoreCase);
         public static extern object ToObject(Type enumType, object value);
         static ulong Bits(object value) => Numbers.Cast<ulong>(value);
 
@@ -95,11 +97,10 @@ namespace System {
             result = null;
             if (string.IsNullOrWhiteSpace(value)) return false;
             if (!long.TryParse(value, out long bits)) {
-                string[] names = WrittenNames(enumType);
                 foreach (string part in value.Split(',')) {
-                    int position = Array.FindIndex(names, name => string.Compare(name, part.Trim(), ignoreCase) == 0);
-                    if (position < 0) return false;
-                    bits |= (long)Bits(WrittenValues(enumType).GetValue(position));
+                    object member = Named(enumType, part.Trim(), ignoreCase);
+                    if (member == null) return false;
+                    bits |= (long)Bits(member);
                 }
             }
             result = ToObject(enumType, bits);

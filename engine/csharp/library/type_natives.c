@@ -1,6 +1,8 @@
 // The natives of System.Type and of enums.
+#include "core/text.h"
 #include "csharp/binder/binder.h"
 #include "csharp/library/natives.h"
+#include "csharp/unicode.h"
 
 static cs_type *type_in(const cs_machine *machine, cs_value value) {
     cs_type *type = cs_as_type(value);
@@ -171,6 +173,32 @@ static cs_value enum_members(cs_machine *machine, const cs_call *call) {
     return array;
 }
 
+static bool spells_name(cs_units text, const char *name, bool ignores_case) {
+    size_t at = 0;
+    while (at < text.length && *name) {
+        const uint32_t asked = hs_cs_next_code_point(text.units, text.length, &at), own = hs_next_character(&name);
+        const bool may_differ_in_case = ignores_case && asked <= UINT16_MAX && own <= UINT16_MAX;
+        if (asked != own && !(may_differ_in_case && hs_cs_upper_case((uint16_t)asked) == hs_cs_upper_case((uint16_t)own)))
+            return false;
+    }
+    return at == text.length && !*name;
+}
+
+static cs_value enum_member_named(cs_machine *machine, const cs_call *call) {
+    cs_type *type = type_in(machine, call->arguments[0]);
+    if (cs_is_unknown(type))
+        return hs_cs_unknown(machine);
+    if (type->kind != TYPE_ENUM)
+        return hs_cs_raise(machine, "System.ArgumentException", "Type provided must be an Enum.");
+    hs_cs_complete(machine->program, type);
+    machine->fuel -= type->members.count;
+    const cs_units asked = hs_cs_units_of(machine, call->arguments[1]);
+    HS_EACH (cs_member *, member, &type->members)
+        if (spells_name(asked, (*member)->name, cs_as_bool(call->arguments[2])))
+            return hs_cs_value_of_term(machine, hs_cs_bind_constant(machine->program, *member));
+    return cs_null();
+}
+
 static cs_value to_enum(cs_machine *machine, const cs_call *call) {
     const cs_type *type = type_in(machine, call->arguments[0]);
     return type->kind == TYPE_ENUM ? hs_cs_cast_number(call->arguments[1], type) : hs_cs_unknown(machine);
@@ -198,6 +226,7 @@ static const cs_binding rows[] = {
     {"System.Activator", "CreateInstance", create_instance, 0},
     {"System.Enum", "WrittenNames", enum_members, ENUM_NAMES},
     {"System.Enum", "WrittenValues", enum_members, ENUM_VALUES},
+    {"System.Enum", "Named", enum_member_named, 0},
     {"System.Enum", "ToObject", to_enum, 0},
 };
 

@@ -4,6 +4,8 @@
 #include "csharp/machine/machine.h"
 #include "csharp/unicode.h"
 
+enum { FIRST_BEYOND_ASCII = 0x80 };
+
 bool hs_cs_is_string(const cs_machine *machine, cs_value value) {
     return cs_object_of(machine, value)->shape == SHAPE_STRING;
 }
@@ -44,8 +46,19 @@ void hs_cs_put_unit(cs_machine *machine, uint16_t unit, size_t times) {
         units[i] = unit;
 }
 
+// Returns what comes after them.
+static const char *put_leading_ascii(cs_machine *machine, const char *utf8) {
+    size_t length = 0;
+    while (utf8[length] != '\0' && (uint8_t)utf8[length] < FIRST_BEYOND_ASCII)
+        length++;
+    uint16_t *units = add_pieces(machine, length);
+    for (size_t i = 0; i < length; i++)
+        units[i] = (uint8_t)utf8[i];
+    return utf8 + length;
+}
+
 void hs_cs_put_utf8(cs_machine *machine, const char *utf8) {
-    while (*utf8) {
+    while (*(utf8 = put_leading_ascii(machine, utf8)) != '\0') {
         uint16_t units[CS_MAX_UTF16];
         const size_t count = hs_cs_encode_utf16(hs_next_character(&utf8), units);
         hs_cs_put(machine, (cs_units){.units = units, .length = (uint32_t)count});
@@ -79,9 +92,16 @@ cs_value hs_cs_make_string_from_utf8(cs_machine *machine, const char *utf8, size
 }
 
 void hs_cs_write_units(hs_text *out, cs_units text) {
+    char bytes[256];
     for (size_t at = 0; at < text.length;) {
-        char bytes[CS_MAX_UTF8];
-        hs_text_append(out, bytes, hs_cs_encode_utf8(hs_cs_next_code_point(text.units, text.length, &at), bytes));
+        size_t count = 0;
+        while (at < text.length && count + CS_MAX_UTF8 <= sizeof bytes) {
+            if (text.units[at] < FIRST_BEYOND_ASCII)
+                bytes[count++] = (char)text.units[at++];
+            else
+                count += hs_cs_encode_utf8(hs_cs_next_code_point(text.units, text.length, &at), bytes + count);
+        }
+        hs_text_append(out, bytes, count);
     }
 }
 

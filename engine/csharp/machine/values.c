@@ -76,6 +76,12 @@ static void write_value(cs_machine *machine, hs_text *out, cs_value value) {
 }
 
 void hs_cs_write(cs_machine *machine, hs_text *out, cs_value value) {
+    if (hs_cs_is_string(machine, value)) { // which runs no code, so nothing can halt it
+        const cs_units text = hs_cs_units_of(machine, value);
+        hs_cs_write_units(out, text);
+        machine->fuel -= text.length;
+        return;
+    }
     CS_GUARD(machine, write_value(machine, out, value));
 }
 

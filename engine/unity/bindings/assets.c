@@ -37,8 +37,7 @@ const char *hs_path_in_project(hs_director *d, const char *name) {
     return place == HS_NONE ? NULL : project->assets.items[place].path;
 }
 
-// A link in a stranger's project could lead anywhere.
-static bool lies_in_project(hs_director *d, const char *path) {
+static bool leads_into_project(hs_director *d, const char *path) {
     hs_text root = {.allocator = *director_allocator(d)}, file = root;
     const bool both_exist = hs_path_resolve(&root, director_project(d)->root) && hs_path_resolve(&file, path);
     hs_text_add(&root, "/");
@@ -49,9 +48,21 @@ static bool lies_in_project(hs_director *d, const char *path) {
     return is_within;
 }
 
+// A link in a stranger's project could lead anywhere. The way to a folder is followed once for all its files.
+static bool is_file_of_project(hs_director *d, const char *path) {
+    const hs_path_facts facts = hs_path_look(path);
+    if (!facts.is_file || facts.is_link)
+        return facts.is_file && leads_into_project(d, path);
+    const uint64_t folder = hs_hash_bytes(path, (size_t)(hs_path_base(path) - path));
+    if (hs_map_get(&d->lease->inner_folders, folder) != HS_NONE)
+        return true;
+    return leads_into_project(d, path) &&
+           hs_went_well(d, hs_map_put(director_allocator(d), &d->lease->inner_folders, folder, 1));
+}
+
 bool hs_read_project_file(hs_director *d, const char *path, hs_text *out) {
     hs_text_clear(out);
-    if (!path || !hs_path_is_file(path) || !lies_in_project(d, path))
+    if (!path || !is_file_of_project(d, path))
         return false;
     const hs_status status = hs_read_file(path, out, NULL);
     if (status == HS_ERROR_MEMORY)
@@ -80,7 +91,7 @@ static const hs_document *load_document(hs_director *d, const char *path) {
 
 hs_spot hs_add_file_nodes(hs_director *d, hs_scene *scene, const char *path) {
     const hs_spot root = {.scene = scene};
-    const hs_document *document = lies_in_project(d, path) ? load_document(d, path) : NULL;
+    const hs_document *document = is_file_of_project(d, path) ? load_document(d, path) : NULL;
     if (!document)
         return root;
     hs_copying copying = {.from = &document->graph, .is_under_canvas = true};

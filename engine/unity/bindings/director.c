@@ -23,7 +23,7 @@ static void release_lease(hs_lease *lease) {
     const hs_allocator allocator = lease->allocator;
     hs_map *const maps[] = {&lease->shown_by_path,       &lease->serial_by_history, &lease->delays,
                             &lease->ordered_scenes,      &lease->warned_places,     &lease->unbound_by_name,
-                            &lease->missed_name_by_place};
+                            &lease->missed_name_by_place, &lease->inner_folders};
     for (size_t i = 0; i < HS_COUNT(maps); i++)
         hs_map_free(&allocator, maps[i]);
     HS_RELEASE(&allocator, &lease->shown_paths);
@@ -121,6 +121,16 @@ static hs_lease *lease_for(const hs_world *world, const hs_run *run) {
     return lease;
 }
 
+static hs_status take_kit(const hs_director *d, hs_game *game, hs_kit **out) {
+    const hs_platform platform = platform_of(d->scene->screen);
+    const hs_runtime *beside = d->world->neighbour ? world_runtime(d->world->neighbour) : NULL;
+    hs_kit *theirs = beside ? ((const hs_director *)beside)->lease->kit : NULL;
+    if (!theirs || theirs->game != game || theirs->platform != platform)
+        return hs_borrow_kit(game, platform, out);
+    *out = hs_share_kit(theirs);
+    return HS_OK;
+}
+
 static hs_status equip(hs_director *d, hs_game *game) {
     hs_lease *lease = d->lease;
     hs_graph empty;
@@ -130,7 +140,7 @@ static hs_status equip(hs_director *d, hs_game *game) {
     hs_graph_free(&empty);
     HS_TRY(status);
     if (!lease->kit)
-        HS_TRY(hs_borrow_kit(game, platform_of(d->scene->screen), &lease->kit));
+        HS_TRY(take_kit(d, game, &lease->kit));
     HS_TRY(hs_lore_of(lease->kit, &d->lore));
     lease->shows_whole_paths = hs_path_is_absolute(hs_opened_file(d));
     d->runtime.has_read_screen = lease->has_read_screen;

@@ -97,6 +97,7 @@ typedef struct hs_lease {
     hs_map serial_by_history; // see hs_begin_making
     hs_map delays;            // by class: how many places later it comes among its equals
     hs_map ordered_scenes;    // those for which that has been worked out
+    hs_map inner_folders;     // those that really lie in the project
     hs_map warned_places;
     HS_ARRAY(const char *) missed_names; // by GameObject.Find
     hs_map missed_name_by_place;

@@ -147,11 +147,17 @@ hs_status hs_borrow_kit(hs_game *game, hs_platform platform, hs_kit **out) {
     if (!*out)
         HS_TRY(create_kit((unity_game *)game, platform, out));
     (*out)->game = hs_game_retain(game);
+    (*out)->borrowers = 1;
     return HS_OK;
 }
 
+hs_kit *hs_share_kit(hs_kit *kit) {
+    kit->borrowers++;
+    return kit;
+}
+
 void hs_return_kit(hs_kit *kit) {
-    if (!kit)
+    if (!kit || --kit->borrowers > 0)
         return;
     unity_game *game = (unity_game *)kit->game;
     if (kit->documents.count > MOST_KEPT_DOCUMENTS)

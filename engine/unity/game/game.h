@@ -17,6 +17,7 @@ typedef enum hs_platform { HS_PLATFORM_DESKTOP, HS_PLATFORM_PHONE } hs_platform;
 typedef struct hs_kit {
     hs_game *game;       // retained while the kit is borrowed
     struct hs_kit *next; // in the pool
+    uint32_t borrowers;  // all on one thread
     hs_platform platform;
     hs_project_cache project;
     cs_program *program;               // its files are named by their paths from the root
@@ -30,6 +31,8 @@ typedef struct hs_kit {
 hs_status hs_game_of(hs_project_cache *project, hs_game **out);
 
 hs_status hs_borrow_kit(hs_game *game, hs_platform platform, hs_kit **out);
+// Lends a borrowed kit once more, on the same thread.
+hs_kit *hs_share_kit(hs_kit *kit);
 // Destroy its machines first. Null is ignored.
 void hs_return_kit(hs_kit *kit);
 

@@ -27,6 +27,7 @@ typedef struct pose {
 
 void hs_settle_for_script(hs_director *d) {
     enum { COST = 300, COST_OF_NODE = 20 };
+    hs_layout_catch_up(d->behaviour->layout);
     if (scene_is_settled(d->scene))
         return;
     hs_cs_charge(d->machine, COST + (int64_t)COST_OF_NODE * d->scene->touched.count);
@@ -89,7 +90,8 @@ static cs_value carry_point(cs_machine *machine, const cs_call *call, hs_spot sp
 static cs_value answer(cs_machine *machine, const cs_call *call) {
     hs_director *d = director_of(machine);
     hs_spot spot = first_spot(machine, call);
-    if (spot.slot && spot.scene == d->scene && call->variant != LOCAL_ROTATION && awaits_layout(d->scene, spot.slot)) {
+    const bool needs_layout = spot.slot && spot.scene == d->scene && call->variant != LOCAL_ROTATION;
+    if (needs_layout && (awaits_layout(d->scene, spot.slot) || hs_layout_is_behind(d->behaviour->layout, spot.slot))) {
         hs_settle_for_script(d);
         spot = first_spot(machine, call);
     }
