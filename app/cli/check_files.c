@@ -22,8 +22,9 @@ static void add_file(lister *l, const char *path, uint64_t identity, bool is_nam
 }
 
 static hs_status add_if_wanted(void *user, const char *path, uint64_t identity) {
+    (void)identity; // asking for that of every file would take longer than the walk
     if (is_scene_or_prefab(path))
-        add_file(user, path, identity, false);
+        add_file(user, path, hs_path_identity(path), false);
     return HS_OK;
 }
 
@@ -35,7 +36,7 @@ static void add_unreadable(void *user, const hs_error *error) {
 
 void list_files(const string_list *paths, file_list *files) {
     lister l = {.files = files};
-    const hs_folder_visitor visitor = {.file = add_if_wanted, .unreadable = add_unreadable, .user = &l};
+    const hs_folder_visitor visitor = {.file = add_if_wanted, .unreadable = add_unreadable, .needs_no_identity = true, .user = &l};
     for (size_t i = 0; i < paths->count; i++) {
         if (!hs_path_is_folder(paths->items[i]))
             add_file(&l, paths->items[i], hs_path_identity(paths->items[i]), true);

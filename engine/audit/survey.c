@@ -167,7 +167,6 @@ static bool has_anchored_widgets(const hs_scene *scene) {
 static hs_status survey_state(hs_surveyor *s) {
     const size_t first_finding = s->out->findings.count;
     s->tried.count = 0;
-    // Anchors may rest on any inactive node, so among them there is little to spare.
     hs_world_spare_inactive(s->world, !s->remembers_sizes);
     HS_TRY(hs_survey_enter(s));
     HS_TRY(judge_once(s));
@@ -197,6 +196,7 @@ static hs_status survey(hs_surveyor *s) {
     HS_TRY(keep_screens(s));
     HS_TRY(take_omissions(s));
     s->remembers_sizes = has_anchored_widgets(world_scene(s->world));
+    hs_world_spare_inactive(s->world, !s->remembers_sizes); // anchors may rest on any inactive node
     HS_TRY(hs_survey_plan_visits(s));
     s->planned_audits = s->visits.count * (1 + s->out->screen_count + (def->sweep ? HS_SWEEP_STEPS + 1 : 0));
     for (uint32_t i = 0; i < s->visits.count && !s->out->was_stopped; i++) {

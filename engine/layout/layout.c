@@ -131,7 +131,7 @@ static void visit(hs_layout *layout, uint32_t slot) {
         solve_cycle(layout, node->cycle_first, node->cycle_end);
         return;
     }
-    if (node->is_spared)
+    if (hs_spare(layout, slot))
         return;
     hs_state *state = scene_state(layout->scene, slot);
     const bool due = is_due(layout, slot);
@@ -143,8 +143,7 @@ static void visit(hs_layout *layout, uint32_t slot) {
         finish_solving(layout, slot);
 }
 
-void hs_run_pass(hs_layout *layout) {
-    hs_demand_targets(layout);
+static void visit_dirty(hs_layout *layout) {
     for (uint32_t word = layout->first_dirty; word < layout->end_dirty; word++) {
         for (uint64_t *bits = &layout->dirty.items[word]; *bits;) {
             const uint32_t rank = word * WORD_BITS + (uint32_t)__builtin_ctzll(*bits);
@@ -156,6 +155,13 @@ void hs_run_pass(hs_layout *layout) {
     }
     layout->first_dirty = HS_NONE;
     layout->end_dirty = 0;
+}
+
+void hs_run_pass(hs_layout *layout) {
+    hs_demand_targets(layout);
+    visit_dirty(layout);
+    if (hs_catch_up_with_needs(layout))
+        visit_dirty(layout);
 }
 
 static void mark_changes(hs_layout *layout, const hs_slots *changed) {
@@ -180,11 +186,11 @@ static hs_status update(hs_layout *layout, bool *switched_bars) {
         return status;
     }
     hs_forget_changed_labels(layout);
+    hs_catch_up_with_changes(layout);
     if (layout->resized && layout->spares_inactive)
         hs_mark_all_but_spared(layout);
     else if (layout->resized)
         mark_changes(layout, &layout->order);
-    hs_catch_up_where_needed(layout);
     mark_changes(layout, &scene->touched);
     mark_changes(layout, &scene->moved);
     hs_run_pass(layout);

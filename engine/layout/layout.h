@@ -126,12 +126,11 @@ hs_status hs_layout_update(hs_layout *layout);
 void hs_layout_resize(hs_layout *layout, hs_vec2 screen);
 // Has the next update place all that was spared.
 void hs_layout_catch_up(hs_layout *layout);
+// The same for the branch that one node lies in. False if that was not spared.
+bool hs_layout_catch_up_with(hs_layout *layout, uint32_t slot);
 void hs_layout_free(hs_layout *layout);
 // As hs_scene_set_parent, but it changes the node's local values so that it stays where it is in the world.
 hs_status hs_layout_set_parent(hs_layout *layout, uint32_t slot, uint32_t parent, hs_arena *arena, hs_error *error);
-
-// Whether the node lies in a branch that was spared, so that its rectangle may be out of date.
-bool hs_layout_is_behind(const hs_layout *layout, uint32_t slot);
 
 // All zeros for a node under no canvas.
 static inline const hs_canvas_info *layout_canvas(const hs_layout *layout, uint32_t slot) {

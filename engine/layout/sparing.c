@@ -1,7 +1,7 @@
-// Sparing what is inactive. Most of a large UI is hidden at any time, and a survey resizes the screen several times in
-// each state. So while a layout `spares_inactive`, a resize leaves out each inactive branch and notes its top as
-// *spared*. The rectangles there are out of date until the branch *catches up*: when it is changed or activated, when
-// something that is active rests on it, or when all are asked to.
+// Sparing what is inactive. Most of a large UI is hidden at any time, and a survey resizes the screen and runs frames
+// in each of its states. So while a layout `spares_inactive`, an update that comes to an inactive branch from above
+// leaves it out, and notes its top as *spared*. The rectangles there are out of date until the branch *catches up*:
+// when its top is changed or activated, when something else rests on it, or when it is asked to.
 #include "layout/stages.h"
 
 // Its move is passed on to all that lies under it.
@@ -10,42 +10,66 @@ static void catch_up(hs_layout *layout, uint32_t slot) {
     if (!scene_record(layout->scene, slot))
         return;
     hs_scene_note_moved(layout->scene, slot, HS_PLACED);
-    hs_mark_rect_dirty(layout, slot);
+    hs_mark_dirty(layout, slot);
 }
 
-static void catch_up_above(hs_layout *layout, uint32_t slot) {
+bool hs_layout_catch_up_with(hs_layout *layout, uint32_t slot) {
     const hs_scene *scene = layout->scene;
-    for (; slot && scene_record(scene, slot) && !scene_state(scene, slot)->active; slot = scene_parent(scene, slot))
-        if (layout_node(layout, slot)->is_spared)
+    bool was_behind = false;
+    for (; layout->has_spared && slot && scene_record(scene, slot); slot = scene_parent(scene, slot)) {
+        if (slot < layout->nodes.count && layout_node(layout, slot)->is_spared) {
             catch_up(layout, slot);
+            was_behind = true;
+        }
+    }
+    return was_behind;
+}
+
+bool hs_spare(hs_layout *layout, uint32_t slot) {
+    const hs_scene *scene = layout->scene;
+    const hs_state *state = scene_state(scene, slot);
+    hs_layout_node *node = layout_node(layout, slot);
+    if (node->is_spared || state->active || !layout->spares_inactive)
+        return node->is_spared;
+    const bool is_top = scene_state(scene, scene_parent(scene, slot))->active;
+    const bool has_changed = state->listed_as_touched || state->listed_as_moved;
+    node->is_spared = is_top && state->has_box && !has_changed && node->drive == HS_NONE;
+    layout->has_spared |= node->is_spared;
+    return node->is_spared;
 }
 
 void hs_mark_all_but_spared(hs_layout *layout) {
     const hs_graph *graph = &layout->scene->graph;
     for (uint32_t slot = graph_entry(graph, 0)->first_child; slot;) {
-        const hs_state *state = scene_state(layout->scene, slot);
-        if (state->active || !state->has_box) {
+        if (hs_spare(layout, slot)) {
+            slot = graph_skip(graph, slot, 0);
+        } else {
             hs_mark_rect_dirty(layout, slot);
             slot = graph_next(graph, slot, 0);
-        } else {
-            layout_node(layout, slot)->is_spared = layout->has_spared = true;
-            slot = graph_skip(graph, slot, 0);
         }
     }
 }
 
-void hs_catch_up_where_needed(hs_layout *layout) {
-    const hs_scene *scene = layout->scene;
-    if (!layout->has_spared)
-        return;
-    HS_EACH (const uint32_t, slot, &scene->touched)
+void hs_catch_up_with_changes(hs_layout *layout) {
+    HS_EACH (const uint32_t, slot, &layout->scene->touched)
         if (layout_node(layout, *slot)->is_spared)
             catch_up(layout, *slot);
+}
+
+static bool catch_up_if_inactive(hs_layout *layout, uint32_t slot) {
+    return !scene_state(layout->scene, slot)->active && hs_layout_catch_up_with(layout, slot);
+}
+
+bool hs_catch_up_with_needs(hs_layout *layout) {
+    bool was_behind = false;
+    if (!layout->has_spared)
+        return false;
     HS_EACH (const hs_drive, drive, &layout->drives)
-        catch_up_above(layout, drive->slot);
+        was_behind |= catch_up_if_inactive(layout, drive->slot);
     HS_EACH (const hs_dependency, dependency, &layout->dependencies)
-        if (dependency->is_need && dependency->on < layout->nodes.count)
-            catch_up_above(layout, dependency->on);
+        if (dependency->is_need)
+            was_behind |= catch_up_if_inactive(layout, dependency->on);
+    return was_behind;
 }
 
 void hs_layout_catch_up(hs_layout *layout) {
@@ -53,11 +77,4 @@ void hs_layout_catch_up(hs_layout *layout) {
         if (layout_node(layout, slot)->is_spared)
             catch_up(layout, slot);
     layout->has_spared = false;
-}
-
-bool hs_layout_is_behind(const hs_layout *layout, uint32_t slot) {
-    for (; layout->has_spared && slot; slot = scene_parent(layout->scene, slot))
-        if (slot < layout->nodes.count && layout_node(layout, slot)->is_spared)
-            return true;
-    return false;
 }

@@ -21,11 +21,15 @@ hs_status hs_list_scroll_views(hs_layout *layout);
 void hs_mark_dirty(hs_layout *layout, uint32_t slot);
 // Marks a node whose rect is to be worked out again, and the island that it is in.
 void hs_mark_rect_dirty(hs_layout *layout, uint32_t slot);
-// sparing.c. The first is for a resize.
-void hs_mark_all_but_spared(hs_layout *layout);
-void hs_catch_up_where_needed(hs_layout *layout);
 // Visits the dirty nodes in order.
 void hs_run_pass(hs_layout *layout);
+
+// sparing.c. True if the node is to be left out, with all that lies under it.
+bool hs_spare(hs_layout *layout, uint32_t slot);
+void hs_mark_all_but_spared(hs_layout *layout);
+// These mark what was spared but has been touched since; and what something else rests on, giving true if there is any.
+void hs_catch_up_with_changes(hs_layout *layout);
+bool hs_catch_up_with_needs(hs_layout *layout);
 
 // Sets the node's position and box, its transform and what it inherits. True if anything changed.
 bool hs_place_node(hs_layout *layout, uint32_t slot, bool solve_anchors);

@@ -52,8 +52,8 @@ static hs_status look_at(hs_world *world, hs_screen size, hs_screen usual, hs_de
     HS_TRY(hs_world_resize(world, size.width, size.height));
     HS_TRY(hs_world_settle(world));
     const hs_picker *picker = &world->run->picker;
-    HS_EACH_NODE (slot, &picker->scene->graph, 0) {
-        if (!has_hit_shape(picker->scene, slot) || !scene_state(picker->scene, slot)->active)
+    HS_EACH_ACTIVE_NODE (slot, picker->scene) {
+        if (!has_hit_shape(picker->scene, slot))
             continue;
         const hs_canvas_info *root = layout_root_canvas(picker->layout, slot);
         const bool is_on_screen_canvas = root->slot && (root->mode != HS_CANVAS_WORLD || root->ngui);

@@ -240,6 +240,19 @@ static inline hs_source scene_last_set(const hs_scene *scene, uint32_t slot, hs_
     return slot && scene->writers.last ? scene->writers.last(scene->writers.user, slot, field) : (hs_source){0};
 }
 
+// The first active node from this one on in tree order; 0 if there is none.
+static inline uint32_t scene_active_from(const hs_scene *scene, uint32_t slot) {
+    while (slot && !scene_state(scene, slot)->active)
+        slot = graph_skip(&scene->graph, slot, 0);
+    return slot;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none
+#define HS_EACH_ACTIVE_NODE(slot, scene) \
+    for (uint32_t slot = scene_active_from(scene, graph_next(&(scene)->graph, 0, 0)); slot; \
+         slot = scene_active_from(scene, graph_next(&(scene)->graph, slot, 0)))
+// NOLINTEND(bugprone-macro-parentheses)
+
 static inline bool scene_is_settled(const hs_scene *scene) {
     return !scene->restructured && scene->touched.count == 0 && scene->moved.count == 0;
 }

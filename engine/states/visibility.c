@@ -211,7 +211,7 @@ static uint32_t find_newly_faded(const hs_explorer *e, uint32_t slot) {
 
 static bool has_newly_faded_page(const hs_explorer *e) {
     const hs_scene *scene = world_scene(e->world);
-    HS_EACH_NODE (slot, &scene->graph, 0) {
+    HS_EACH_ACTIVE_NODE (slot, scene) {
         const hs_group *group = scene_live(scene, slot, HS_GROUP);
         if (group && group->blocks_raycasts && find_newly_faded(e, slot))
             return true;

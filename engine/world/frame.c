@@ -19,6 +19,7 @@ static hs_status lay_out(hs_run *run) {
 static hs_status settle(hs_world *world) {
     HS_TRY(hs_world_may_change(world));
     hs_run *run = world->run;
+    run->layout.spares_inactive = world->spares_inactive;
     HS_TRY(lay_out(run));
     HS_TRY(hs_behaviour_list_toggles(&run->behaviour));
     HS_TRY(hs_physics_sync(&run->physics));

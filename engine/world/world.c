@@ -307,13 +307,12 @@ hs_vec2 hs_world_screen(const hs_world *world) {
 hs_status hs_world_resize(hs_world *world, int width, int height) {
     HS_TRY(hs_world_may_change(world));
     HS_TRY(check_screen(width, height, &world->error));
-    world->run->layout.spares_inactive = world->spares_inactive;
     hs_layout_resize(&world->run->layout, (hs_vec2){(float)width, (float)height});
     return HS_OK;
 }
 
 void hs_world_spare_inactive(hs_world *world, bool spares) {
-    world->spares_inactive = world->run->layout.spares_inactive = spares;
+    world->spares_inactive = spares;
     if (!spares)
         hs_layout_catch_up(&world->run->layout);
 }

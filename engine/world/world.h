@@ -81,7 +81,7 @@ static inline hs_scene *world_scene(const hs_world *world) {
     return &world->run->scene;
 }
 
-// While this is on, a resize may leave the rectangles of inactive nodes out of date: see layout/sparing.c. Turn it off,
+// While this is on, settling may leave the rectangles of inactive nodes out of date: see layout/sparing.c. Turn it off,
 // and settle, before reading any.
 void hs_world_spare_inactive(hs_world *world, bool spares);
 

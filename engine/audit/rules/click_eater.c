@@ -6,7 +6,7 @@ static const float LARGE_BLANK = 0.01F;
 
 static hs_status judge(hs_auditor *a) {
     const float screen = area_of_box(screen_box_of(a->scene));
-    HS_EACH_NODE (slot, &a->scene->graph, 0) {
+    HS_EACH_ACTIVE_NODE (slot, a->scene) {
         hs_eating eating;
         HS_TRY(hs_measure_eating(&a->sampler, slot, &eating));
         if (eating.victim || eating.area >= LARGE_BLANK * screen)

@@ -3,7 +3,7 @@
 #include "reach/cover.h"
 
 static hs_status judge(hs_auditor *a) {
-    HS_EACH_NODE (slot, &a->scene->graph, 0) {
+    HS_EACH_ACTIVE_NODE (slot, a->scene) {
         hs_leak leak;
         HS_TRY(hs_find_leak(&a->sampler, slot, &leak));
         if (leak.control)

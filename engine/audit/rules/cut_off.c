@@ -33,7 +33,7 @@ static bool is_text_or_icon(const hs_auditor *a, uint32_t slot, hs_box *region) 
 
 static hs_status judge(hs_auditor *a) {
     const hs_box safe = box_shrink(screen_box_of(a->scene), a->screen->unsafe);
-    HS_EACH_NODE (slot, &a->scene->graph, 0) {
+    HS_EACH_ACTIVE_NODE (slot, a->scene) {
         hs_box region;
         if (designed_share(a->design, slot) < WHOLLY || !scene_live(a->scene, slot, HS_GRAPHIC) ||
             !hs_region_of_box(a->picker->layout, slot, scene_state(a->scene, slot)->box, &region) ||

@@ -15,10 +15,11 @@ static hs_status is_usable(hs_auditor *a, uint32_t slot, bool *out) {
     return HS_OK;
 }
 
+// What comes last is mostly in front, so the search goes backwards.
 static hs_status look_for_usable_control(hs_auditor *a) {
-    for (uint32_t slot = graph_next(&a->scene->graph, 0, 0); slot && !a->has_usable_control;
-         slot = graph_next(&a->scene->graph, slot, 0))
-        HS_TRY(is_usable(a, slot, &a->has_usable_control));
+    for (uint32_t slot = a->scene->graph.entries.count - 1; slot && !a->has_usable_control; slot--)
+        if (scene_record(a->scene, slot))
+            HS_TRY(is_usable(a, slot, &a->has_usable_control));
     a->has_sought_usable_control = true;
     return HS_OK;
 }

@@ -70,8 +70,6 @@ namespace System.IO {
         public static string GetExtension(string path) => path?.Substring(ExtensionStart(path));
         public static bool HasExtension(string path) => GetExtension(path)?.Length > 1;
         public static string GetFileNameWithoutExtension(string path) => GetFileName(ChangeExtension(path, null));
-        public static string GetDirectoryName(string path) =>
-            path?.Substring(0, Math.Max(0, NameStart(path) - 1)).Replace('/', '\\');
         public static string GetPathRoot(string path) =>
             IsPathRooted(path) ? path.Substring(0, Math.Min(path.Length, path.IndexOf(':') + 2)) : "";
         public static string GetTempPath() => "C:\\Temp\\";
@@ -79,6 +77,13 @@ namespace System.IO {
         public static string GetTempFileName() => GetTempPath() + GetRandomFileName();
         public static char[] GetInvalidPathChars() => "\"<>|\0".ToCharArray();
         public static char[] GetInvalidFileNameChars() => "\"<>|\0:*?\\/".ToCharArray();
+
+        // A root has none, which ends a loop that goes up.
+        public static string GetDirectoryName(string path) {
+            int root = path == null ? 0 : GetPathRoot(path).Length;
+            if (path == null || path.Length == root) return null;
+            return path.Substring(0, Math.Max(root, NameStart(path) - 1)).Replace('/', '\\');
+        }
 
         public static string ChangeExtension(string path, string extension) =>
             path == null ? null : path.Substring(0, ExtensionStart(path)) +

@@ -58,38 +58,20 @@ namespace System {
     }
 
     public abstract class Enum : ValueType, IComparable, IFormattable, IConvertible {
-        static extern string[] WrittenNames(Type enumType);
-        static extern Array WrittenValues(Type enumType);
+        public static extern string[] GetNames(Type enumType);
+        public static extern Array GetValues(Type enumType);
         // The member of that name, or null.
         static extern object Named(Type enumType, string name, bool ignoreCase);
         public static extern object ToObject(Type enumType, object value);
         static ulong Bits(object value) => Numbers.Cast<ulong>(value);
 
-        // The positions of the members in the order of their bits, in which negative ones come last.
-        static int[] Order(Type enumType) {
-            Array values = WrittenValues(enumType);
-            return Enumerable.Range(0, values.Length).OrderBy(i => Bits(values.GetValue(i))).ToArray();
-        }
-
-        public static string[] GetNames(Type enumType) {
-            string[] names = WrittenNames(enumType);
-            return Runtime.Support.AsKnownAs(Array.ConvertAll(Order(enumType), i => names[i]), enumType);
-        }
-
-        public static Array GetValues(Type enumType) {
-            Array written = WrittenValues(enumType), sorted = WrittenValues(enumType);
-            int position = 0;
-            foreach (int i in Order(enumType)) sorted.SetValue(written.GetValue(i), position++);
-            return Runtime.Support.AsKnownAs(sorted, enumType);
-        }
-
         public static string GetName(Type enumType, object value) {
-            int position = Array.IndexOf(WrittenValues(enumType), ToObject(enumType, value));
-            return position < 0 ? null : WrittenNames(enumType)[position];
+            int position = Array.IndexOf(GetValues(enumType), ToObject(enumType, value));
+            return position < 0 ? null : GetNames(enumType)[position];
         }
 
         public static bool IsDefined(Type enumType, object value) =>
-            value is string name ? WrittenNames(enumType).Contains(name) : GetName(enumType, value) != null;
+            value is string name ? Named(enumType, name, false) != null : GetName(enumType, value) != null;
 
         public static Type GetUnderlyingType(Type enumType) => enumType.GetElementType();
 

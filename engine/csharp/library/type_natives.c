@@ -152,7 +152,29 @@ static cs_value create_instance(cs_machine *machine, const cs_call *call) {
 
 typedef enum enum_column { ENUM_NAMES, ENUM_VALUES } enum_column;
 
-// In the order written.
+static cs_value value_of_member(cs_machine *machine, cs_member *member) {
+    return hs_cs_value_of_term(machine, hs_cs_bind_constant(machine->program, member));
+}
+
+static uint64_t bits_of_member(cs_machine *machine, const cs_type *type, int64_t position) {
+    return (uint64_t)cs_as_integer(value_of_member(machine, type->members.items[position]));
+}
+
+// Fills the slots with the members' positions, in the order of their bits, in which negative ones come last. Most are
+// written in that order, so each is moved back from the end.
+static void sort_positions(cs_machine *machine, const cs_type *type, cs_value *slots) {
+    for (uint32_t i = 0; i < type->members.count; i++) {
+        const uint64_t bits = bits_of_member(machine, type, i);
+        uint32_t at = i;
+        for (; at > 0 && bits_of_member(machine, type, slots[at - 1].integer) > bits; at--)
+            slots[at] = slots[at - 1];
+        slots[at] = cs_long(i);
+        machine->fuel -= 1 + i - at;
+        if (hs_cs_instructions_taken(machine) > (int64_t)machine->host.max_instructions)
+            hs_cs_halt(machine, CS_TOO_MANY_INSTRUCTIONS);
+    }
+}
+
 static cs_value enum_members(cs_machine *machine, const cs_call *call) {
     cs_program *program = machine->program;
     cs_type *type = type_in(machine, call->arguments[0]);
@@ -163,12 +185,11 @@ static cs_value enum_members(cs_machine *machine, const cs_call *call) {
     hs_cs_complete(program, type);
     cs_type *element = call->variant == ENUM_NAMES ? program->core.string : type;
     const cs_value array = hs_cs_make_array(machine, hs_cs_array_of(program, element, 1), type->members.count);
+    sort_positions(machine, type, cs_object_of(machine, array)->slots);
     for (uint32_t i = 0; i < type->members.count; i++) {
-        cs_member *member = type->members.items[i];
+        cs_member *member = type->members.items[cs_object_of(machine, array)->slots[i].integer];
         hs_cs_write_slot(machine, array, i,
-                         call->variant == ENUM_NAMES
-                             ? string_of(machine, member->name)
-                             : hs_cs_value_of_term(machine, hs_cs_bind_constant(program, member)));
+                         call->variant == ENUM_NAMES ? string_of(machine, member->name) : value_of_member(machine, member));
     }
     return array;
 }
@@ -195,7 +216,7 @@ static cs_value enum_member_named(cs_machine *machine, const cs_call *call) {
     const cs_units asked = hs_cs_units_of(machine, call->arguments[1]);
     HS_EACH (cs_member *, member, &type->members)
         if (spells_name(asked, (*member)->name, cs_as_bool(call->arguments[2])))
-            return hs_cs_value_of_term(machine, hs_cs_bind_constant(machine->program, *member));
+            return value_of_member(machine, *member);
     return cs_null();
 }
 
@@ -224,8 +245,8 @@ static const cs_binding rows[] = {
     {"System.Type", "Find", find_type, 0},
     {"System.Reflection.Assembly", "GetTypes", game_types, 0},
     {"System.Activator", "CreateInstance", create_instance, 0},
-    {"System.Enum", "WrittenNames", enum_members, ENUM_NAMES},
-    {"System.Enum", "WrittenValues", enum_members, ENUM_VALUES},
+    {"System.Enum", "GetNames", enum_members, ENUM_NAMES},
+    {"System.Enum", "GetValues", enum_members, ENUM_VALUES},
     {"System.Enum", "Named", enum_member_named, 0},
     {"System.Enum", "ToObject", to_enum, 0},
 };

@@ -10,9 +10,21 @@ cs_value *hs_cs_stack_top(const cs_machine *machine) {
     return top > machine->floor ? top : machine->floor;
 }
 
-cs_frame *hs_cs_push_frame(cs_machine *machine, const cs_function *function, cs_value *base) {
-    if (machine->frame + 1 == machine->frames_end || function->register_count > machine->stack_end - base)
+// The collector reads every register of a frame, so none may be left as it was allocated.
+static void reserve_registers(cs_machine *machine, const cs_value *base, size_t count) {
+    const size_t needed = (size_t)(base - machine->stack) + count, cleared = (size_t)(machine->stack_end - machine->stack);
+    if (needed <= cleared)
+        return;
+    if (needed > CS_MAX_REGISTERS)
         hs_cs_halt(machine, CS_TOO_DEEP);
+    memset(machine->stack_end, 0, (needed - cleared) * sizeof(cs_value));
+    machine->stack_end = machine->stack + needed;
+}
+
+cs_frame *hs_cs_push_frame(cs_machine *machine, const cs_function *function, cs_value *base) {
+    if (machine->frame + 1 == machine->frames_end)
+        hs_cs_halt(machine, CS_TOO_DEEP);
+    reserve_registers(machine, base, function->register_count);
     machine->fuel -= function->code.count;
     cs_frame *frame = ++machine->frame;
     *frame = (cs_frame){.function = function, .next = function->code.items, .registers = base};
@@ -120,8 +132,7 @@ cs_value hs_cs_run_method(cs_machine *machine, cs_member *method, cs_value self,
     if (machine->is_throwing)
         return cs_null();
     cs_value *base = hs_cs_stack_top(machine), *floor = machine->floor;
-    if (count >= machine->stack_end - base)
-        hs_cs_halt(machine, CS_TOO_DEEP);
+    reserve_registers(machine, base, (size_t)count + 1);
     hs_cs_go_deeper(machine);
     base[0] = self;
     for (uint32_t i = 0; i < count; i++)

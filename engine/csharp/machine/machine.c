@@ -112,12 +112,12 @@ static hs_status start(cs_machine *machine) {
     const hs_allocator *allocator = &machine->program->allocator;
     machine->scratch.allocator = *allocator;
     machine->frame = machine->frames = hs_allocate(allocator, FRAMES_SIZE);
-    machine->floor = machine->stack = hs_allocate_zeroed(allocator, STACK_SIZE);
+    machine->floor = machine->stack = hs_allocate(allocator, STACK_SIZE);
     if (!machine->frames || !machine->stack)
         return HS_ERROR_MEMORY;
     machine->frames[0] = (cs_frame){0};
     machine->frames_end = machine->frames + CS_MAX_CALL_DEPTH + 1;
-    machine->stack_end = machine->stack + CS_MAX_REGISTERS;
+    machine->stack_end = machine->stack;
     CS_GUARD(machine, hs_cs_start_heap(machine));
     return machine->halt.outcome == CS_RETURNED ? HS_OK : HS_ERROR_MEMORY;
 }

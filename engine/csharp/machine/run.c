@@ -104,6 +104,8 @@ SHORTCUT set_bool(cursor *at, cs_instruction i, bool truth) {
 }
 
 SHORTCUT compute_int(cursor *at, cs_instruction i, int32_t b, int32_t c) {
+    if (i.mode == CS_OR || i.mode == CS_XOR)
+        return set_int(at, i, i.mode == CS_OR ? (uint32_t)b | (uint32_t)c : (uint32_t)b ^ (uint32_t)c);
     if (i.mode == CS_AND)
         return set_int(at, i, (uint32_t)b & (uint32_t)c);
     if (i.mode == CS_REMAINDER && c > 0)
@@ -141,6 +143,40 @@ SHORTCUT compute(cursor *at, cs_instruction i) {
     if (i.kind == CS_INT)
         return compute_int(at, i, (int32_t)b->integer, (int32_t)c->integer);
     return (i.kind == CS_FLOAT || i.kind == CS_DOUBLE) && compute_real(at, i, b->real, c->real);
+}
+
+// Between the two kinds of real, and from an int to one. A float is held as the double that equals it.
+SHORTCUT convert(cursor *at, cs_instruction i) {
+    enum { LARGE = 1 << 30 };
+    const cs_type *type = at->function->sites.items[i.c]->type;
+    const cs_value *b = &at->r[i.b];
+    const bool is_whole = is_known(b, CS_INT), is_real = is_known(b, CS_FLOAT) || is_known(b, CS_DOUBLE);
+    if (type->kind != TYPE_PRIMITIVE || !cs_kind_in(type->primitive, CS_KIND_BIT(CS_FLOAT) | CS_KIND_BIT(CS_DOUBLE)) ||
+        !(is_whole || is_real))
+        return false;
+    words result = {.value.real = is_whole ? (double)b->integer : b->real};
+    if (!(result.value.real > -LARGE && result.value.real < LARGE))
+        return false;
+    if (type->primitive == CS_FLOAT)
+        result.value.real = (double)(float)result.value.real;
+    set_value(&at->r[i.a], result.value.integer, type->primitive);
+    return true;
+}
+
+// ---- Types
+
+// Whether the value is of the type that last passed this test.
+SHORTCUT passes_again(cursor *at, cs_instruction i) {
+    const cs_value *b = &at->r[i.b];
+    return is_known(b, CS_OBJECT) &&
+           cs_object_at(at->machine, b->object)->type == at->function->sites.items[i.c]->last_type;
+}
+
+SHORTCUT cast_again(cursor *at, cs_instruction i) {
+    if (!passes_again(at, i))
+        return false;
+    copy_value(&at->r[i.a], &at->r[i.b]);
+    return true;
 }
 
 // ---- Jumps and calls
@@ -202,9 +238,9 @@ SHORTCUT leave(cursor *at, const cs_value *result) {
 
 // ---- The loop
 
+// The other instructions have no shortcut.
 SHORTCUT take_shortcut(cursor *at, cs_instruction i) {
     cs_value *r = at->r;
-    // The other instructions have no shortcut.
     switch (i.opcode) {
     case OP_MOVE:
         copy_value(&r[i.a], &r[i.b]);
@@ -236,6 +272,15 @@ SHORTCUT take_shortcut(cursor *at, cs_instruction i) {
         return are_known(&r[i.b], &r[i.c]) && set_int(at, i, (uint64_t)r[i.b].integer * (uint64_t)r[i.c].integer);
     case OP_COMPUTE:
         return compute(at, i);
+    case OP_CONVERT:
+        return convert(at, i);
+    case OP_NOT:
+        return is_known(&r[i.b], CS_BOOL) && set_bool(at, i, r[i.b].integer == 0);
+    case OP_IS:
+        return passes_again(at, i) && set_bool(at, i, true);
+    case OP_AS:
+    case OP_CAST:
+        return cast_again(at, i);
     case OP_JUMP:
         return jump_on(at, i, false);
     case OP_JUMP_IF:

@@ -62,6 +62,7 @@ hs_status hs_lore_of(hs_kit *kit, hs_lore **out) {
     lore->part = member_of(program, lore->component, "partNumber");
     lore->components = member_of(program, lore->game_object, "attached");
     lore->tag = member_of(program, lore->game_object, "tagName");
+    lore->is_active = member_of(program, lore->behaviour, "isActive");
     lore->run_job = member_of(program, job, "Run");
     lore->abandon_job = member_of(program, job, "Abandon");
     lore->job_owner = member_of(program, job, "owner");
@@ -202,8 +203,10 @@ static hs_status find_order(hs_director *d, cs_type *type, int *out) {
 
 static hs_status add_class(hs_director *d, cs_type *type, hs_class *out) {
     HS_TRY(list_fields(d, hs_cs_describe(d->program, type), out));
-    if (hs_cs_type_is(d->program, type, d->lore->behaviour))
+    if (hs_cs_type_is(d->program, type, d->lore->behaviour)) {
         HS_TRY(find_order(d, type, &out->order));
+        out->gets_messages = !type->is_bound || hs_cs_type_attribute(type, "GetsMessages");
+    }
     HS_TRY(HS_PUSH(lore_allocator(d), &d->lore->classes, *out));
     return hs_map_put(lore_allocator(d), &d->lore->class_by_type, (uintptr_t)type, d->lore->classes.count - 1);
 }

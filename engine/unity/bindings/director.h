@@ -37,6 +37,7 @@ typedef struct hs_class {
     uint32_t field_count;
     const char *const *keys; // that its fields may be saved under; ends with null
     int order;               // in the Script Execution Order
+    bool gets_messages;      // a script of the game's, or one of the prelude's that stands in for a package's
 } hs_class;
 
 // One object of one file, other than the scene's own.
@@ -65,7 +66,7 @@ typedef struct hs_resource {
 typedef struct hs_lore {
     hs_arena arena;
     cs_type *object, *game_object, *component, *behaviour, *scriptable_object, *transform, *entry;
-    cs_member *node, *asset, *owner, *part, *components, *tag; // fields of those
+    cs_member *node, *asset, *owner, *part, *components, *tag, *is_active; // fields of those
     cs_member *run_job, *abandon_job, *job_owner;
     HS_ARRAY(hs_class) classes;
     hs_map class_by_type;

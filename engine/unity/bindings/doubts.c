@@ -240,7 +240,7 @@ static void add_doubt(hs_director *d, cs_value self, hs_passed_over code) {
 
 static bool note_jump(void *jumps, const cs_term *term) {
     *(bool *)jumps |= term->kind == TERM_RETURN || term->kind == TERM_GOTO || term->kind == TERM_THROW;
-    return true;
+    return !*(bool *)jumps;
 }
 
 // If an arm leaves the method or goes elsewhere in it, the choice was about the lines after it too.

@@ -63,20 +63,45 @@ static void note_switched(hs_director *d, uint32_t slot) {
         hs_went_well(d, HS_PUSH(director_allocator(d), &d->switched, (int64_t)slot));
 }
 
+// Whether one of its scripts has yet to hear that the node was switched. After a return to a checkpoint, none has.
+static bool owes_message(hs_director *d, cs_value game_object) {
+    if (hs_cs_type_of(d->machine, game_object) != d->lore->game_object)
+        return false;
+    const hs_spot spot = hs_spot_of(d, hs_cs_peek_field(d->machine, game_object, d->lore->node));
+    const bool is_active = spot.slot && spot.scene == d->scene && scene_state(spot.scene, spot.slot)->active;
+    const cs_value components = hs_cs_peek_field(d->machine, game_object, d->lore->components);
+    const uint32_t count = components.kind == CS_OBJECT ? hs_cs_item_count(d->machine, components) : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const cs_value script = hs_cs_peek_item(d->machine, components, i);
+        if (hs_class_of(d, hs_cs_type_of(d->machine, script)).gets_messages &&
+            cs_as_bool(hs_cs_peek_field(d->machine, script, d->lore->is_active)) != is_active)
+            return true;
+    }
+    return false;
+}
+
+static cs_value object_kept_for(const hs_director *d, int64_t slot) {
+    return hs_cs_kept(d->machine, kept_key(HS_KEPT_OBJECT, (uint32_t)slot));
+}
+
 static hs_status wake(hs_runtime *runtime) {
     hs_director *d = (hs_director *)runtime;
     HS_EACH (const uint32_t, slot, &d->scene->touched)
         if (scene_state(d->scene, *slot)->touched & (HS_ACTIVITY | HS_RELISTED))
             note_switched(d, *slot);
-    if (runtime->depth > 0 || d->switched.count == 0)
+    if (runtime->depth > 0)
+        return d->status;
+    uint32_t owing = 0;
+    HS_EACH (const int64_t, slot, &d->switched)
+        if (owes_message(d, object_kept_for(d, *slot)))
+            d->switched.items[owing++] = *slot;
+    d->switched.count = owing;
+    if (owing == 0)
         return d->status;
     const cs_value objects =
         hs_cs_new_list(d->machine, hs_cs_array_type(d->program, d->lore->game_object), d->switched.count);
-    for (uint32_t i = 0; objects.kind == CS_OBJECT && i < d->switched.count; i++) {
-        const cs_value kept = hs_cs_kept(d->machine, kept_key(HS_KEPT_OBJECT, (uint32_t)d->switched.items[i]));
-        if (hs_cs_type_of(d->machine, kept) == d->lore->game_object)
-            hs_cs_set_item(d->machine, objects, i, kept);
-    }
+    for (uint32_t i = 0; objects.kind == CS_OBJECT && i < d->switched.count; i++)
+        hs_cs_set_item(d->machine, objects, i, object_kept_for(d, d->switched.items[i]));
     d->switched.count = 0;
     hs_run_jobs(d, "Refresh", &objects, 1);
     return hs_finish_call(d);

@@ -9,10 +9,16 @@
 
 enum { DEEPEST_VALUE = 8 };
 
+// Most steps lead to a node's GameObject or its Transform. Each is of nothing until it has been asked for.
+typedef struct node_finds {
+    hs_find game_object, transform;
+} node_finds;
+
 typedef struct saved_stage {
     hs_stage stage;
     hs_binder *binder;
     hs_slots node_by_slot;
+    HS_ARRAY(node_finds) finds_by_slot;
     hs_map lacks; // each node and class for which a search has found nothing
 } saved_stage;
 
@@ -53,12 +59,26 @@ static hs_status add_if_of_class(hs_binder *b, const hs_unity_object *object, co
     return hs_actor_is_a(&actor, class) ? HS_PUSH(finds_allocator(b), out, find_of(&actor)) : HS_OK;
 }
 
+static hs_status add_remembered(hs_binder *b, const hs_unity_object *object, const char *class, hs_find *known,
+                                hs_finds *out) {
+    if (known->kind != HS_FOUND_NOTHING)
+        return HS_PUSH(finds_allocator(b), out, *known);
+    const uint32_t count = out->count;
+    HS_TRY(add_if_of_class(b, object, class, out));
+    if (out->count > count)
+        *known = out->items[count];
+    return HS_OK;
+}
+
 static hs_status add_parts(hs_stage *stage, uint32_t slot, const char *class, hs_finds *out) {
     hs_binder *b = binder_of(stage);
     const hs_unity_node *node = node_at(stage, slot);
+    node_finds *known = &((saved_stage *)stage)->finds_by_slot.items[slot];
     if (strcmp(class, "GameObject") == 0)
-        return add_if_of_class(b, node->game_object, class, out);
-    if (hs_is_listed(" Transform RectTransform ", class))
+        return add_remembered(b, node->game_object, class, &known->game_object, out);
+    if (strcmp(class, "Transform") == 0)
+        return add_remembered(b, node->transform, class, &known->transform, out);
+    if (strcmp(class, "RectTransform") == 0)
         return add_if_of_class(b, node->transform, class, out);
     hs_map *lacks = &((saved_stage *)stage)->lacks;
     const uint64_t key = hs_hash_combine(hs_hash_string(class), slot);
@@ -218,6 +238,7 @@ static hs_status mark_all(saved_stage *saved) {
     hs_binder *b = saved->binder;
     const hs_importer *importer = b->importer;
     HS_TRY(HS_RESIZE(b->allocator, &saved->node_by_slot, importer->graph->entries.count));
+    HS_TRY(HS_RESIZE(b->allocator, &saved->finds_by_slot, importer->graph->entries.count));
     for (uint32_t i = 1; i < importer->nodes.count; i++)
         if (importer->nodes.items[i].slot > 0 && importer->nodes.items[i].slot < saved->node_by_slot.count)
             saved->node_by_slot.items[importer->nodes.items[i].slot] = i;
@@ -239,6 +260,7 @@ hs_status hs_bind_scripted(hs_binder *b) {
     if (b->importer->code.shelf)
         hs_free_stage(&saved.stage);
     HS_RELEASE(b->allocator, &saved.node_by_slot);
+    HS_RELEASE(b->allocator, &saved.finds_by_slot);
     hs_map_free(b->allocator, &saved.lacks);
     return status;
 }

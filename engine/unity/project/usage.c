@@ -33,7 +33,7 @@ typedef struct used_file {
     uint32_t last_holder; // 1 + the file that was last found to hold it, so that each is linked once
     uint32_t last_user;   // the same for a reference
     bool is_named;        // by some other file
-    bool has_selectable;
+    bool has_instance, has_selectable;
     bool ships;
 } used_file;
 
@@ -81,6 +81,7 @@ static hs_status add_link(hs_project_cache *project, usage *u, uint32_t from, fi
     *last = from + 1;
     to->is_named = true;
     u->files.items[from].link_count++;
+    u->files.items[from].has_instance |= link.kind == LINK_INSTANCE;
     return HS_PUSH(&project->arena.allocator, &u->links, link);
 }
 
@@ -245,22 +246,23 @@ static hs_status learn(hs_project_cache *project, usage *u, hs_text *text) {
 
 static bool holds(const usage *u, uint32_t holder, uint32_t prefab) {
     const used_file *file = &u->files.items[holder];
-    for (uint32_t i = file->first_link; file->ships && i < file->first_link + file->link_count; i++)
+    for (uint32_t i = file->first_link; file->ships && file->has_instance && i < file->first_link + file->link_count; i++)
         if (u->links.items[i].to == prefab && u->links.items[i].kind == LINK_INSTANCE)
             return true;
     return false;
 }
 
 static hs_status list_holders(hs_project_cache *project, const usage *u, uint32_t prefab, hs_file_usage *out) {
+    const uint32_t end = u->files.items[prefab].last_holder;
     size_t count = 0;
-    for (uint32_t file = 0; u->files.items[prefab].last_holder && file < u->files.count; file++)
+    for (uint32_t file = 0; file < end; file++)
         count += holds(u, file, prefab);
     if (count == 0)
         return HS_OK;
     const char **holders = (const char **)hs_arena_allocate(&project->arena, count * sizeof(const char *));
     if (!holders)
         return HS_ERROR_MEMORY;
-    for (uint32_t file = 0; file < u->files.count; file++)
+    for (uint32_t file = 0; file < end; file++)
         if (holds(u, file, prefab))
             holders[out->holder_count++] = project->assets.items[file].path;
     out->holders = holders;

@@ -77,8 +77,7 @@ static hs_status drop_repeats(hs_stage *stage, uint32_t first) {
     uint32_t size = 2;
     while (size < 2 * (finds->count - first))
         size *= 2;
-    stage->seen.count = 0;
-    HS_TRY(HS_RESIZE(stage_allocator(stage), &stage->seen, size));
+    HS_TRY(HS_REFILL(stage_allocator(stage), &stage->seen, size));
     uint64_t *seen = stage->seen.items;
     uint32_t kept = first;
     for (uint32_t i = first; i < finds->count; i++) {

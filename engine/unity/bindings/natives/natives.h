@@ -48,6 +48,8 @@ cs_value hs_array_of_found(hs_director *d, cs_type *element, hs_found *found);
 
 // Solves the layout, as far as scripts have changed it.
 void hs_settle_for_script(hs_director *d);
+// The same, for a question about a node that may be inactive.
+void hs_lay_out_for_script(hs_director *d, cs_value handle);
 
 // ---- logs.c
 

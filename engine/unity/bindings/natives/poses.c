@@ -27,11 +27,17 @@ typedef struct pose {
 
 void hs_settle_for_script(hs_director *d) {
     enum { COST = 300, COST_OF_NODE = 20 };
-    hs_layout_catch_up(d->behaviour->layout);
     if (scene_is_settled(d->scene))
         return;
     hs_cs_charge(d->machine, COST + (int64_t)COST_OF_NODE * d->scene->touched.count);
     hs_went_well(d, hs_world_settle(d->world));
+}
+
+void hs_lay_out_for_script(hs_director *d, cs_value handle) {
+    const hs_spot spot = hs_spot_of(d, handle);
+    if (spot.scene == d->scene)
+        hs_layout_catch_up_with(d->behaviour->layout, spot.slot);
+    hs_settle_for_script(d);
 }
 
 static bool awaits_layout(const hs_scene *scene, uint32_t slot) {
@@ -91,7 +97,8 @@ static cs_value answer(cs_machine *machine, const cs_call *call) {
     hs_director *d = director_of(machine);
     hs_spot spot = first_spot(machine, call);
     const bool needs_layout = spot.slot && spot.scene == d->scene && call->variant != LOCAL_ROTATION;
-    if (needs_layout && (awaits_layout(d->scene, spot.slot) || hs_layout_is_behind(d->behaviour->layout, spot.slot))) {
+    const bool was_spared = needs_layout && hs_layout_catch_up_with(d->behaviour->layout, spot.slot);
+    if (was_spared || (needs_layout && awaits_layout(d->scene, spot.slot))) {
         hs_settle_for_script(d);
         spot = first_spot(machine, call);
     }

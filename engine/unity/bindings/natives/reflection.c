@@ -60,10 +60,8 @@ static cs_value execution_order(cs_machine *machine, const cs_call *call) {
     return cs_long((int64_t)hs_class_of(d, type).order * PLACES_IN_AN_ORDER + (delay == HS_NONE ? 0 : delay));
 }
 
-// A script of the game's, or one of the prelude's that stands in for a package's and is marked so.
 static cs_value is_script(cs_machine *machine, const cs_call *call) {
-    const cs_type *type = type_of_first(machine, call);
-    return cs_bool(type && (!type->is_bound || hs_cs_type_attribute(type, "GetsMessages")));
+    return cs_bool(hs_class_of(director_of(machine), type_of_first(machine, call)).gets_messages);
 }
 
 // ---- saved calls

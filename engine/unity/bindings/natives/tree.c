@@ -102,8 +102,10 @@ static cs_value set_sibling_index(cs_machine *machine, const cs_call *call) {
 static cs_value set_parent(cs_machine *machine, const cs_call *call) {
     hs_director *d = director_of(machine);
     const bool keeps_place = cs_as_bool(call->arguments[2]);
-    if (keeps_place)
-        hs_settle_for_script(d);
+    if (keeps_place) {
+        hs_lay_out_for_script(d, call->arguments[0]);
+        hs_lay_out_for_script(d, call->arguments[1]);
+    }
     const hs_spot spot = first_spot(machine, call), above = hs_spot_of(d, call->arguments[1]);
     if (!spot.slot || spot.scene != d->scene || above.scene != d->scene ||
         !hs_note_setting(d, spot, HS_SCRIPTED_ORDER, call->arguments[1].kind != CS_OPAQUE))

@@ -114,8 +114,11 @@ namespace UnityEngine {
 
         // ---- named buttons and axes
 
+        // A scene calls this as it opens. Otherwise they would be read again after each return to a checkpoint.
+        internal static void ReadSettings() => settings ??= (Settings)Project.ReadSettings(new Settings(), "InputManager");
+
         static Axis[] AxesNamed(string name) {
-            settings ??= (Settings)Project.ReadSettings(new Settings(), "InputManager");
+            ReadSettings();
             if (!axes.TryGetValue(name, out Axis[] found)) axes[name] = found = settings.m_Axes.Where(axis => axis.m_Name == name).ToArray();
             return found;
         }

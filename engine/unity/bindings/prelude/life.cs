@@ -14,6 +14,7 @@ namespace Hitscope {
         static List<MonoBehaviour> starting = new List<MonoBehaviour>();
         static List<Object> doomed = new List<Object>();
 
+        public static bool HasStarts => starting.Count > 0;
         public static bool HasWork => starting.Count > 0 || doomed.Count > 0;
 
         // Equals keep their order.

@@ -63,6 +63,8 @@ namespace Hitscope {
             messages.Add(new Message(script, method));
         }
 
+        public bool IsEmpty => messages.Count == 0;
+
         public IEnumerable<Job> Calls() {
             if (isUnsorted) Life.Sort(messages, message => ((MonoBehaviour)message.owner).order);
             isUnsorted = false;
@@ -93,23 +95,24 @@ namespace Hitscope {
             return isInFrame;
         }
 
+        // Most stages of most frames are empty, and to ask is far cheaper than to start an iterator.
         public static IEnumerable<Job> Update() {
-            foreach (Job job in Life.Starts()) yield return job;
+            if (Life.HasStarts) foreach (Job job in Life.Starts()) yield return job;
             if (Input.HasNews) {
                 foreach (Job job in UnityEngine.InputSystem.InputAction.News()) yield return job;
                 yield return new Errand(Pointer.Navigate);
             }
-            foreach (Job job in updates.Calls()) yield return job;
-            foreach (Job job in DueRoutines(false)) yield return job;
-            foreach (Job job in Life.Starts()) yield return job;
+            if (!updates.IsEmpty) foreach (Job job in updates.Calls()) yield return job;
+            if (routines.Count > 0) foreach (Job job in DueRoutines(false)) yield return job;
+            if (Life.HasStarts) foreach (Job job in Life.Starts()) yield return job;
         }
 
         public static IEnumerable<Job> FinishFrame() {
             if (isInFrame) {
-                foreach (Job job in lateUpdates.Calls()) yield return job;
-                foreach (Job job in Life.Starts()) yield return job;
-                foreach (Job job in DueRoutines(true)) yield return job;
-                foreach (Job job in Life.Destructions()) yield return job;
+                if (!lateUpdates.IsEmpty) foreach (Job job in lateUpdates.Calls()) yield return job;
+                if (Life.HasStarts) foreach (Job job in Life.Starts()) yield return job;
+                if (routines.Count > 0) foreach (Job job in DueRoutines(true)) yield return job;
+                if (Life.HasWork) foreach (Job job in Life.Destructions()) yield return job;
                 frames++;
             }
             Input.EndFrame();

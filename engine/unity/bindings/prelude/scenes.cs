@@ -48,6 +48,7 @@ namespace Hitscope {
         public static bool Open(string file) {
             first = active = LoadedScene.Of(file);
             all.Add(first);
+            if (file.EndsWith(".unity")) Input.ReadSettings();
             return file.EndsWith(".unity") && (Build.Length > 0 ? Build[0] == file : Project.AllScenes().Length <= 1);
         }
 
