@@ -91,6 +91,16 @@ static hs_status parse_or_null(hs_input input, hs_arena *arena, const hs_value *
     return only_if_out_of_memory(status);
 }
 
+static hs_status recall_or_parse(const hs_text *kept, hs_memo *memo, hs_arena *arena, const hs_value **out) {
+    enum { WHOLE_EXCERPT = 1 }; // the same lines, as one field of a skim, give an entry and not a map
+    const uint64_t hash = memo ? hs_hash_combine(hs_hash_bytes(kept->chars, kept->length), WHOLE_EXCERPT) : 0;
+    *out = memo ? hs_memo_find(memo, hash) : NULL;
+    if (*out)
+        return HS_OK;
+    HS_TRY(parse_or_null((hs_input){.name = "", .bytes = kept->chars, .size = kept->length}, arena, out));
+    return memo && *out ? hs_memo_keep(memo, hash, *out) : HS_OK;
+}
+
 static bool is_asked_for(const hs_asset_object *object, hs_asset_query query) {
     return object->class == query.class && (query.id == 0 || object->id == query.id);
 }
@@ -103,7 +113,7 @@ hs_status hs_asset_parse(const hs_text *bytes, hs_asset_query query, hs_arena *a
             gather_lines(&object, query, &kept);
     hs_status status = hs_text_status(&kept);
     if (status == HS_OK && kept.length > 0)
-        status = parse_or_null((hs_input){.name = "", .bytes = kept.chars, .size = kept.length}, arena, out);
+        status = recall_or_parse(&kept, query.memo, arena, out);
     hs_text_free(&kept);
     return status;
 }
@@ -116,7 +126,7 @@ hs_status hs_asset_parse_object(const hs_asset_object *object, hs_asset_query qu
     *out = kept.failed ? NULL : &NO_KEYS;
     hs_status status = hs_text_status(&kept);
     if (status == HS_OK && kept.length > 0)
-        status = parse_or_null((hs_input){.name = "", .bytes = kept.chars, .size = kept.length}, arena, out);
+        status = recall_or_parse(&kept, query.memo, arena, out);
     hs_text_free(&kept);
     return status;
 }

@@ -321,7 +321,7 @@ hs_status hs_read_unity_file(const hs_unity_reader *reader, hs_input input, uint
     file_reader f = {.reader = reader,
                      .name = input.name,
                      .out = out,
-                     .skimmer = hs_skimmer_for(reader->arena, reader->keys),
+                     .skimmer = hs_skimmer_for(reader),
                      .contents = {.kept = out, .first_kept = out->count}};
     HS_TRY(find_first_header(&f, &c));
     const hs_status status = read_objects(&f, &c, file);

@@ -20,6 +20,7 @@ typedef struct hs_unity_reader {
     hs_status (*lose)(void *user, hs_lost_object lost); // may be null
     void *user;
     hs_error *error;
+    struct hs_memo *memo; // for a file that is likely to be read again; may be null
     hs_map *unread_ids; // gets those of the objects that are left out or stripped, each with its class; may be null
 } hs_unity_reader;
 

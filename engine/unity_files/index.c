@@ -205,9 +205,14 @@ bool hs_project_next(const hs_project_cache *project, const char *ending, uint32
 }
 
 // Unity can save its files in a binary form too. One in text starts with %YAML, perhaps after a byte order mark.
-static bool is_saved_as_text(const char *path) {
+static hs_status read_if_text(hs_file *file, hs_text *text) {
     char head[sizeof "\xef\xbb\xbf%YAML"] = "";
-    return hs_read_head(path, head, sizeof head - 1) && strstr(head, "%YAML");
+    size_t count;
+    HS_TRY(hs_file_read(file, head, sizeof head - 1, &count, NULL));
+    if (!strstr(head, "%YAML"))
+        return HS_OK;
+    hs_text_append(text, head, count);
+    return hs_file_read_rest(file, text, NULL);
 }
 
 hs_status hs_project_read_asset(const hs_project_asset *asset, hs_text *text) {
@@ -215,7 +220,10 @@ hs_status hs_project_read_asset(const hs_project_asset *asset, hs_text *text) {
     if (!asset->exists || !asset->is_own)
         return HS_OK;
     const bool holds_objects = hs_is_unity_path(asset->path) || hs_ends_with(asset->path, ".asset");
-    if (!holds_objects || !is_saved_as_text(asset->path))
+    hs_file file;
+    if (!holds_objects || !hs_path_is_file(asset->path) || hs_file_open(&file, asset->path, NULL) != HS_OK)
         return HS_OK;
-    return hs_read_file(asset->path, text, NULL) == HS_ERROR_MEMORY ? HS_ERROR_MEMORY : HS_OK;
+    const hs_status status = read_if_text(&file, text);
+    hs_file_close(&file);
+    return status == HS_ERROR_MEMORY ? status : HS_OK;
 }

@@ -4,11 +4,11 @@
 
 #include "core/assert.h"
 
-// A longer field is unlikely to come again, and is not worth hashing. The second bounds the memory for one file.
+// A longer field is unlikely to come again in one file, and is not worth hashing. The second bounds the memory for one file.
 enum { LONGEST_REPEAT = 640, MOST_REMEMBERED = 16384 };
 
-hs_skimmer hs_skimmer_for(hs_arena *arena, const hs_key_table *keys) {
-    return (hs_skimmer){.arena = arena, .keys = keys, .kept.allocator = arena->allocator};
+hs_skimmer hs_skimmer_for(const hs_unity_reader *reader) {
+    return (hs_skimmer){.arena = reader->arena, .keys = reader->keys, .memo = reader->memo, .kept.allocator = reader->arena->allocator};
 }
 
 void hs_skimmer_free(hs_skimmer *s) {
@@ -168,6 +168,27 @@ static void keep_lines_before(hs_skimmer *s, open_field *field, const file_line 
     }
 }
 
+static hs_status remember(hs_skimmer *s, uint64_t hash, const hs_value *entry) {
+    if (s->parsed.count == MOST_REMEMBERED)
+        return HS_OK;
+    HS_TRY(HS_PUSH(&s->arena->allocator, &s->parsed, entry));
+    return hs_map_put(&s->arena->allocator, &s->parsed_by_hash, hash, s->parsed.count - 1);
+}
+
+// What the memo gives is copied, since a document outlives its project's cache.
+static hs_status find_earlier(hs_skimmer *s, hs_skimmed_field *field) {
+    const uint32_t place = hs_map_get(&s->parsed_by_hash, field->hash);
+    if (place != HS_NONE) {
+        field->earlier = s->parsed.items[place];
+        return HS_OK;
+    }
+    const hs_value *known = s->memo ? hs_memo_find(s->memo, field->hash) : NULL;
+    if (!known)
+        return HS_OK;
+    field->earlier = hs_copy_value(s->arena, known);
+    return field->earlier ? remember(s, field->hash, field->earlier) : HS_ERROR_MEMORY;
+}
+
 // Takes the field's lines out again if they have been parsed before.
 static hs_status close_field(hs_skimmer *s, const open_field *field) {
     HS_TRY(hs_text_status(&s->kept));
@@ -175,11 +196,11 @@ static hs_status close_field(hs_skimmer *s, const open_field *field) {
         return HS_OK;
     const size_t length = s->kept.length - field->start;
     hs_skimmed_field closed = {.line = field->first_line};
-    if (length <= LONGEST_REPEAT)
+    if (length <= LONGEST_REPEAT || s->memo) {
         closed.hash = hs_hash_bytes(s->kept.chars + field->start, length);
-    const uint32_t place = closed.hash ? hs_map_get(&s->parsed_by_hash, closed.hash) : HS_NONE;
-    if (place != HS_NONE) {
-        closed.earlier = s->parsed.items[place];
+        HS_TRY(find_earlier(s, &closed));
+    }
+    if (closed.earlier) {
         hs_text_cut(&s->kept, field->length_before);
         s->next_kept_line = field->next_line_before;
     }
@@ -234,13 +255,6 @@ static hs_status move_down(hs_arena *arena, hs_value *value, int lines) {
     return HS_OK;
 }
 
-static hs_status remember(hs_skimmer *s, uint64_t hash, const hs_value *entry) {
-    if (!hash || s->parsed.count == MOST_REMEMBERED)
-        return HS_OK;
-    HS_TRY(HS_PUSH(&s->arena->allocator, &s->parsed, entry));
-    return hs_map_put(&s->arena->allocator, &s->parsed_by_hash, hash, s->parsed.count - 1);
-}
-
 // Whether libyaml has found the very fields that the skim kept, on the same lines.
 static bool agrees(const hs_skimmer *s, const hs_value *parsed) {
     if (parsed->kind != HS_VALUE_MAP)
@@ -266,7 +280,10 @@ static hs_status merge_fields(hs_skimmer *s, const hs_value *parsed, hs_value *e
             HS_TRY(move_down(s->arena, &entries[i], field->line - field->earlier->key_at.line));
         } else {
             entries[i] = parsed->items[next_parsed++];
-            HS_TRY(remember(s, field->hash, &entries[i]));
+            if (field->hash)
+                HS_TRY(remember(s, field->hash, &entries[i]));
+            if (s->memo)
+                HS_TRY(hs_memo_keep(s->memo, field->hash, &entries[i]));
         }
     }
     HS_ASSERT(next_parsed == parsed->count);

@@ -5,6 +5,8 @@
 #include "csharp/syntax/parser.h"
 #include "csharp/unicode.h"
 
+#include <limits.h>
+
 // Names and paths are all that a host looks for.
 enum { LONGEST_STRING = 512 };
 
@@ -83,11 +85,42 @@ bool hs_cs_walk_syntax(cs_program *program, const cs_node *top, cs_visitor *visi
 }
 
 // ---- Searching
+//
+// A large project is searched for hundreds of words. So a file that has been gone through a few times gets a set of
+// bits, one for each run of three characters that it has. A word with any other run cannot be in it.
+
+enum { TRIPLE_BITS = 13, SEARCHES_BEFORE_TRIPLES = 4 };
+
+static uint32_t bit_of_triple(const char *at) {
+    const uint32_t triple = (uint32_t)(uint8_t)at[0] << 16 | (uint32_t)(uint8_t)at[1] << 8 | (uint8_t)at[2];
+    return triple * 0x9e3779b1U >> (32 - TRIPLE_BITS);
+}
+
+static const uint8_t *list_triples(cs_program *program, const char *text) {
+    uint8_t *triples = hs_cs_take(program, (1U << TRIPLE_BITS) / CHAR_BIT);
+    for (size_t at = 0, length = strlen(text); at + 3 <= length; at++) {
+        const uint32_t bit = bit_of_triple(text + at);
+        triples[bit / CHAR_BIT] |= (uint8_t)(1U << bit % CHAR_BIT);
+    }
+    return triples;
+}
+
+static bool has_word(cs_program *program, cs_file *file, const char *word) {
+    const char *text = file->written ? file->written : file->text;
+    if (!file->triples && ++file->searches > SEARCHES_BEFORE_TRIPLES)
+        CS_PROTECT(program, file->triples = list_triples(program, text));
+    for (const char *at = word; file->triples && at[0] && at[1] && at[2]; at++) {
+        const uint32_t bit = bit_of_triple(at);
+        if (!(file->triples[bit / CHAR_BIT] & 1U << bit % CHAR_BIT))
+            return false;
+    }
+    return strstr(text, word) != NULL;
+}
 
 bool hs_cs_search_on(cs_program *program, cs_search *search) {
     while (search->cursor < program->files.count) {
         cs_file *file = program->files.items[search->cursor++];
-        if (file->is_bound || !strstr(file->written ? file->written : file->text, search->word))
+        if (file->is_bound || !has_word(program, file, search->word))
             continue;
         CS_PROTECT(program, search->syntax = hs_cs_whole_syntax(program, file));
         search->file = file->first_place;

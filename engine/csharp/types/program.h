@@ -29,6 +29,8 @@ typedef struct cs_file {
     const char *parsed_text; // whichever of those two the program was made from
     const cs_node *syntax, *whole_syntax;
     bool is_flawless; // as was found once
+    uint32_t searches;       // that have gone through its text
+    const uint8_t *triples; // see searches.c; may be null
 } cs_file;
 
 typedef struct cs_namespace {

@@ -46,6 +46,7 @@ hs_status hs_lore_of(hs_kit *kit, hs_lore **out) {
     hs_lore *lore = *out = block;
     if (lore->entry)
         return hs_cs_program_status(kit->program);
+    HS_TRY(hs_memo_of(&kit->project, &lore->memo));
     cs_program *program = kit->program;
     lore->arena.allocator = kit->project.arena.allocator;
     lore->object = hs_cs_find_bound_type(program, "UnityEngine.Object", NULL, 0);

@@ -79,6 +79,7 @@ typedef struct hs_lore {
     HS_ARRAY(hs_asset_id) assets;
     hs_map asset_by_id;
     hs_map is_filled_by_name; // see throws.c
+    struct hs_memo *memo;
     hs_sprite_reader sprites;
     cs_members boots; // the methods that run before any scene
     HS_ARRAY(hs_resource) resources;

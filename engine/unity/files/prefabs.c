@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "unity/omissions/omissions.h"
+#include "unity_files/memo.h"
 #include "unity_files/overrides.h"
 
 enum { MOST_OBJECTS = 8000000, MOST_LIST_ITEMS = 4000000, DEEPEST_PREFAB = 64 };
@@ -311,7 +312,11 @@ static hs_status expand(expander *e, hs_input input) {
     hs_expansion *out = e->out;
     HS_TRY(hs_add_unity_file(importer, input, &e->file));
     HS_TRY(hs_is_foreign_file(importer, input.name, &importer->ledger->files.items[e->file - 1].is_foreign));
+    hs_memo *memo = NULL;
+    if (e->depth > 0)
+        HS_TRY(hs_memo_for_file(importer->project, input.name, &memo));
     const hs_unity_reader reader = {.arena = &importer->arena,
+                                    .memo = memo,
                                     .keys = &importer->keys,
                                     .lose = omit_object,
                                     .user = importer,

@@ -10,6 +10,7 @@ enum {
     // Code that is given none of the stage's objects can reach them only through a singleton or a search. That is
     // mostly done near the top, and following it further would read whole libraries.
     DEEPEST_BARE_CALL = 2,
+    DEEPEST_FORESIGHT = 2, // of calls
     DEEPEST_VALUE = 4, // of saved values within one another
     WORK_OF_A_FRAME = 16,
 };
@@ -148,10 +149,28 @@ static hs_status follow_receivers(hs_follower *f, const hs_frame *frame, const h
     return is_given_objects || !is_made ? hs_add_blank(f, call->callee->owner) : HS_OK;
 }
 
+// Following a call's arguments may be far dearer than seeing that its method writes nothing, whatever they are.
+static hs_status may_lead_to_write(hs_stage *stage, const hs_call_site *call, int depth, bool *out) {
+    const bool is_certain = call->callee && !call->is_virtual && call->callee->kind != MEMBER_CONSTRUCTOR;
+    *out = !is_certain || depth == 0;
+    if (*out)
+        return HS_OK;
+    const hs_digest *digest;
+    HS_TRY(hs_digest_method(stage->code, call->callee, &digest));
+    *out = digest->write_count > 0;
+    for (uint32_t i = 0; i < digest->call_count && !*out; i++)
+        HS_TRY(may_lead_to_write(stage, &digest->calls[i], depth - 1, out));
+    return HS_OK;
+}
+
 static hs_status walk_call(hs_stage *stage, const hs_frame *frame, const hs_call_site *call, way came) {
     bool is_entry;
     HS_TRY(is_entry_of_script(stage, call, &is_entry));
     if (is_entry && !may_pass_objects(call))
+        return HS_OK;
+    bool may_write;
+    HS_TRY(may_lead_to_write(stage, call, DEEPEST_FORESIGHT, &may_write));
+    if (!may_write)
         return HS_OK;
     hs_follower f = hs_start_question(stage);
     hs_frame callee = {0};
