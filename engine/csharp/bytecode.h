@@ -109,6 +109,7 @@ typedef struct cs_decision {
     const cs_node *condition;
     bool is_negated; // the condition, as it is written, is the opposite of the jump's test
     bool is_of_loop;
+    bool leaves_loop; // if it is true, from one that has no condition of its own
     const cs_term *when_true, *when_false;
 } cs_decision;
 
@@ -117,9 +118,11 @@ struct cs_function {
     bool is_bound; // it belongs to the library or a prelude
     uint32_t register_count;
     HS_ARRAY(cs_instruction) code;
-    HS_ARRAY(cs_place) places; // one for each instruction
     HS_ARRAY(cs_value) constants;
+    // For each site, the function of its member once that has been called. It spares the loop two loads from afar.
+    const cs_function **callees;
     HS_ARRAY(cs_site *) sites;
+    HS_ARRAY(cs_place) places; // one for each instruction
     HS_ARRAY(cs_handler) handlers;
     HS_ARRAY(cs_decision) decisions; // in the order of their positions
 };

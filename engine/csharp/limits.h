@@ -28,7 +28,7 @@ enum {
     CS_MAX_PROGRAM_BYTES = 512 * 1024 * 1024, // trees, types and bytecode
 };
 
-// After so many rounds of loops on assumptions in one callback, their conditions are assumed false.
+// After so many rounds of loops on assumptions in one callback, they are assumed to end.
 enum { CS_MAX_ASSUMED_ROUNDS = 1000 };
 
 // The innermost frames that an exception remembers.

@@ -84,6 +84,16 @@ TEST(a_loop_on_a_stand_in_ends) {
     assert_contains(lines, "node != null is false\n1\n");
 }
 
+TEST(so_does_one_that_only_a_break_or_a_return_leaves) {
+    const char *lines = run_members("static void Main() { while (true) { if (Net.IsDone) { Log(1); break; } } Log(2); }");
+    assert_int_equal(count_occurrences(lines, "is false"), CS_MAX_ASSUMED_ROUNDS);
+    assert_contains(lines, "Net.IsDone is true\n1\n2\n");
+    assert_contains(run_members("static void Main() { for (;;) if (!Net.Next()) return; }"), "!Net.Next() is true\n");
+    // A loop with an end of its own needs no such help.
+    lines = run_members("static void Main() { for (int i = 0; i < 1100; i++) if (Net.IsDone) break; }");
+    assert_int_equal(count_occurrences(lines, "is true"), 0);
+}
+
 TEST(a_property_may_be_named_like_its_absent_type) {
     assert_string_equal(run_members("static Target Target => Target.Phone; static void Main() => Log(Target);"),
                         "unknown from 1: \n");

@@ -87,6 +87,7 @@ cs_function *hs_cs_compile(cs_program *program, cs_member *method) {
                           .place = method->place};
     hs_cs_emit_term(&emitter, body, CS_NO_TARGET);
     hs_cs_emit(&emitter, OP_RETURN_NOTHING, 0, 0, 0);
+    function->callees = (const cs_function **)hs_cs_take(program, function->sites.count * sizeof(const cs_function *));
     method->is_too_large = emitter.is_too_large || !resolve_jumps(&emitter);
     method->function = method->is_too_large ? NULL : function;
     return method->function;

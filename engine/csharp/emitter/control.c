@@ -141,6 +141,16 @@ static const cs_term *rest_of_choice(cs_emitter *emitter, const cs_term *choice,
     return rest;
 }
 
+static bool ends_by_leaving(const cs_term *arm) {
+    while (arm->kind == TERM_SCOPE || (arm->kind == TERM_SEQUENCE && arm->items.count > 0))
+        arm = arm->kind == TERM_SCOPE ? arm->left : arm->items.items[arm->items.count - 1];
+    return arm->kind == TERM_RETURN || (arm->kind == TERM_GOTO && arm->syntax->kind == NODE_BREAK);
+}
+
+static bool is_always_true(const cs_term *condition) {
+    return !condition || (condition->kind == TERM_CONSTANT && cs_as_bool(condition->constant));
+}
+
 void hs_cs_emit_choice(cs_emitter *emitter, const cs_term *term, cs_register target) {
     cs_label end = {0};
     uint32_t i = 0;
@@ -148,6 +158,7 @@ void hs_cs_emit_choice(cs_emitter *emitter, const cs_term *term, cs_register tar
         const cs_term *result = term->items.items[i + 1], *rest = rest_of_choice(emitter, term, i + 2);
         cs_label next = {0};
         branch how = {.jumps_if = false, .label = &next, .decision = {.when_true = result, .when_false = rest}};
+        how.decision.leaves_loop = emitter->is_in_endless_loop && ends_by_leaving(result);
         const bool only_jumps = result->kind == TERM_GOTO && result->label->finally_depth >= emitter->guard_count;
         if (only_jumps) {
             how.jumps_if = true;
@@ -173,7 +184,10 @@ void hs_cs_emit_loop(cs_emitter *emitter, const cs_term *term, cs_register targe
     if (term->left)
         hs_cs_emit_jump(emitter, OP_JUMP, 0, 0, &test);
     hs_cs_place_label(emitter, &body);
+    const bool was_in_endless_loop = emitter->is_in_endless_loop;
+    emitter->is_in_endless_loop = is_always_true(term->left);
     hs_cs_emit_term(emitter, term->right, CS_NO_TARGET);
+    emitter->is_in_endless_loop = was_in_endless_loop;
     hs_cs_place_label(emitter, &test);
     if (term->left)
         emit_branch(

@@ -32,6 +32,7 @@ typedef struct cs_emitter {
     hs_slots jumps;           // whose operand is still a label's number
     cs_place place;
     int depth;
+    bool is_in_endless_loop; // the innermost has no condition
     bool is_too_large;
 } cs_emitter;
 

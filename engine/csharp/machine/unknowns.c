@@ -80,8 +80,9 @@ bool hs_cs_decide(cs_machine *machine, bool outcome, cs_place unknown) {
     const uint32_t chosen = hs_map_get(&machine->turned, decision->condition->place);
     bool value = chosen == HS_NONE ? outcome != decision->is_negated : chosen != 0;
     // `while (node != null) node = node.parent` ends in the real game, but never on a stand-in.
-    if (decision->is_of_loop && value && ++machine->assumed_rounds > CS_MAX_ASSUMED_ROUNDS)
-        value = false;
+    const bool goes_round = value ? decision->is_of_loop : decision->leaves_loop;
+    if (goes_round && ++machine->assumed_rounds > CS_MAX_ASSUMED_ROUNDS)
+        value = !value;
     const cs_assumption assumption = {.place = decision->condition->place,
                                       .condition = decision->condition->text,
                                       .condition_length = decision->condition->length,

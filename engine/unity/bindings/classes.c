@@ -63,6 +63,7 @@ hs_status hs_lore_of(hs_kit *kit, hs_lore **out) {
     lore->part = member_of(program, lore->component, "partNumber");
     lore->components = member_of(program, lore->game_object, "attached");
     lore->tag = member_of(program, lore->game_object, "tagName");
+    lore->is_gone = member_of(program, lore->object, "isGone");
     lore->is_active = member_of(program, lore->behaviour, "isActive");
     lore->run_job = member_of(program, job, "Run");
     lore->abandon_job = member_of(program, job, "Abandon");

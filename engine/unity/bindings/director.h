@@ -66,7 +66,7 @@ typedef struct hs_resource {
 typedef struct hs_lore {
     hs_arena arena;
     cs_type *object, *game_object, *component, *behaviour, *scriptable_object, *transform, *entry;
-    cs_member *node, *asset, *owner, *part, *components, *tag, *is_active; // fields of those
+    cs_member *node, *asset, *owner, *part, *components, *tag, *is_active, *is_gone; // fields of those
     cs_member *run_job, *abandon_job, *job_owner;
     HS_ARRAY(hs_class) classes;
     hs_map class_by_type;

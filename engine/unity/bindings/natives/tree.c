@@ -32,6 +32,16 @@ static cs_value exists(cs_machine *machine, const cs_call *call) {
     return cs_bool(hs_spot_of(director_of(machine), call->arguments[0]).slot != 0);
 }
 
+static cs_value is_null(cs_machine *machine, const cs_call *call) {
+    hs_director *d = director_of(machine);
+    const cs_value object = call->arguments[0];
+    if (object.kind != CS_OBJECT)
+        return cs_bool(object.kind == CS_NULL);
+    const cs_value node = hs_cs_peek_field(machine, object, d->lore->node);
+    const bool has_lost_node = cs_as_integer(node) != 0 && !hs_spot_of(d, node).slot;
+    return cs_bool(has_lost_node || cs_as_bool(hs_cs_peek_field(machine, object, d->lore->is_gone)));
+}
+
 static cs_value is_active(cs_machine *machine, const cs_call *call) {
     hs_director *d = director_of(machine);
     const hs_spot spot = hs_spot_of(d, call->arguments[0]);
@@ -202,6 +212,7 @@ static cs_value list_roots(cs_machine *machine, const cs_call *call) {
 
 static const cs_binding rows[] = {
     {"Hitscope.Tree", "Exists", exists, 0},
+    {"Hitscope.Tree", "IsNull", is_null, 0},
     {"Hitscope.Tree", "IsActive", is_active, 0},
     {"Hitscope.Tree", "get_Edits", count_edits, 0},
     {"Hitscope.Tree", "ObjectOf", object_of, 0},

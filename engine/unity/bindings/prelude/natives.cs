@@ -26,6 +26,8 @@ namespace Hitscope {
         public static bool IsPrefab(long node) => (node & 1) != 0;
         // These two take a node that is gone. A prefab is never active.
         public static extern bool Exists(long node);
+        // As `value == null`, which scripts ask all the time. What is not known is taken to exist.
+        public static extern bool IsNull(UnityEngine.Object value);
         public static extern bool IsActive(long node);
         // Grows with each change to the scene.
         public static extern long Edits { get; }

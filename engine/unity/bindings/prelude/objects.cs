@@ -63,13 +63,11 @@ namespace UnityEngine {
         public override bool Equals(object other) => (other is null || other is Object) && this == (Object)other;
         public override string ToString() => IsAlive ? name + " (" + GetType().FullName + ")" : "null";
 
-        // What is not known is taken to exist, and to be no object that is known.
-        static bool IsNull(Object value) => !Doubt.IsOpaque(value) && (value is null || !value.IsAlive);
-        public static implicit operator bool(Object value) => !IsNull(value);
+        public static implicit operator bool(Object value) => !Tree.IsNull(value);
         public static bool operator !=(Object a, Object b) => !(a == b);
         public static bool operator ==(Object a, Object b) {
-            if (a is null) return IsNull(b);
-            return b is null ? IsNull(a) : ReferenceEquals(a, b);
+            if (a is null) return Tree.IsNull(b);
+            return b is null ? Tree.IsNull(a) : ReferenceEquals(a, b);
         }
 
         // ---- destroying
