@@ -229,8 +229,8 @@ void hs_layout_resize(hs_layout *layout, hs_vec2 screen) {
         return;
     scene->screen = screen;
     layout->resized = true;
-    HS_EACH (hs_state, state, &scene->states)
-        state->pending |= state->active;
+    HS_EACH_ACTIVE_NODE (slot, scene)
+        scene_state(scene, slot)->pending = true;
 }
 
 void hs_layout_free(hs_layout *layout) {

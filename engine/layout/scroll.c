@@ -208,7 +208,7 @@ static bool switch_bars(const hs_layout *layout, const scroller *s) {
             continue;
         scene_state(layout->scene, s->bars[axis])->retracted = retracted;
         scene_note_for_undo(layout->scene, s->bars[axis]);
-        hs_scene_update_activity(layout->scene, s->bars[axis]);
+        hs_scene_pass_on_switch(layout->scene, s->bars[axis]);
         switched = true;
     }
     return switched;

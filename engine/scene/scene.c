@@ -98,13 +98,27 @@ static void switch_node(hs_scene *scene, uint32_t slot, bool active) {
         hs_scene_relist_node(scene, slot);
 }
 
+// True if that switches it.
+static bool follow_parent(hs_scene *scene, uint32_t slot) {
+    const hs_state *state = scene_state(scene, slot);
+    const bool is_on = scene_record(scene, slot)->def.active && !state->retracted;
+    const bool active = is_on && scene_state(scene, scene_parent(scene, slot))->active;
+    if (active == state->active)
+        return false;
+    switch_node(scene, slot, active);
+    return true;
+}
+
 void hs_scene_update_activity(hs_scene *scene, uint32_t top) {
-    HS_EACH_NODE (slot, &scene->graph, top) {
-        const hs_state *state = scene_state(scene, slot);
-        const bool is_on = scene_record(scene, slot)->def.active && !state->retracted;
-        const bool active = is_on && scene_state(scene, scene_parent(scene, slot))->active;
-        if (active != state->active)
-            switch_node(scene, slot, active);
+    HS_EACH_NODE (slot, &scene->graph, top)
+        follow_parent(scene, slot);
+    scene->switch_count++;
+}
+
+void hs_scene_pass_on_switch(hs_scene *scene, uint32_t top) {
+    for (uint32_t slot = top; slot;) {
+        const bool stays_inactive = !follow_parent(scene, slot) && !scene_state(scene, slot)->active;
+        slot = stays_inactive ? graph_skip(&scene->graph, slot, top) : graph_next(&scene->graph, slot, top);
     }
     scene->switch_count++;
 }
@@ -200,7 +214,7 @@ hs_status hs_scene_commit(hs_scene *scene, uint32_t slot, const hs_draft *draft)
     const hs_record *record = scene_record(scene, slot);
     scene->edit_count++;
     if (record->def.active != was_on)
-        hs_scene_update_activity(scene, slot);
+        hs_scene_pass_on_switch(scene, slot);
     hs_scene_touch(scene, slot, touched);
     const bool is_reshaped = hs_scene_relist_for(scene, slot, structural);
     if (is_turned || is_shifted || is_scaled || is_reshaped) {

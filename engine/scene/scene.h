@@ -159,6 +159,8 @@ bool hs_scene_relist_for(hs_scene *scene, uint32_t slot, hs_components changes);
 // Gives a node that has just come into its slot its first state.
 void hs_scene_start_node(hs_scene *scene, uint32_t slot);
 void hs_scene_update_activity(hs_scene *scene, uint32_t top);
+// The same where only `top` has been switched and nothing has moved, so that what stays inactive need not be entered.
+void hs_scene_pass_on_switch(hs_scene *scene, uint32_t top);
 
 // Taking up the notes. The first brings the tree order up to date, which the others need.
 void hs_scene_update_order(hs_scene *scene);

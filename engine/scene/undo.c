@@ -218,7 +218,7 @@ static void note_arrival(const restorer *r, const difference *d) {
     if (heads_displaced_subtree(r, d))
         hs_scene_note_arrival(r->scene, d->slot);
     else if (!is_displaced(d) && is_switched(d))
-        hs_scene_update_activity(r->scene, d->slot);
+        hs_scene_pass_on_switch(r->scene, d->slot);
 }
 
 // Going back enables nothing anew, so anchors are due only if they were then, or the screen is another.

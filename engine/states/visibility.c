@@ -87,11 +87,10 @@ hs_status hs_look(hs_explorer *e) {
     const hs_scene *scene = world_scene(e->world);
     if (world_runtime(e->world) && scene->relist_count != e->relist_count)
         HS_TRY(hs_list_controls(e));
-    HS_EACH_NODE (slot, &scene->graph, 0) {
-        hs_visibility_of(e, slot)->is_shown = false;
-        if (scene_state(scene, slot)->active)
-            look_at_active(e, slot);
-    }
+    HS_EACH (hs_visibility, seen, &e->visibilities)
+        seen->is_shown = false;
+    HS_EACH_ACTIVE_NODE (slot, scene)
+        look_at_active(e, slot);
     return HS_OK;
 }
 
@@ -185,7 +184,7 @@ static hs_status find_newly_reached(hs_explorer *e, uint32_t *out) {
 }
 
 static uint32_t find_new_picture(const hs_explorer *e) {
-    HS_EACH_NODE (slot, &world_scene(e->world)->graph, 0)
+    HS_EACH_ACTIVE_NODE (slot, world_scene(e->world))
         if (is_newly_shown(e, slot) && is_large_picture(e, slot))
             return slot;
     return 0;
@@ -241,7 +240,7 @@ hs_status hs_find_trapped(hs_explorer *e) {
 }
 
 hs_status hs_credit_state(hs_explorer *e, uint32_t number, size_t *shown_controls) {
-    HS_EACH_NODE (slot, &world_scene(e->world)->graph, 0) {
+    HS_EACH_ACTIVE_NODE (slot, world_scene(e->world)) {
         if (!is_newly_shown(e, slot))
             continue;
         hs_visibility_of(e, slot)->shown_in = number;

@@ -127,7 +127,7 @@ namespace System.Collections.Generic {
 
         // ---- Searching
 
-        public bool Contains(T item) => IndexOf(item) >= 0;
+        public bool Contains(T item) => IndexOf(item, 0) >= 0;
         public int IndexOf(T item) => IndexOf(item, 0);
         public int LastIndexOf(T item) => FindLastIndex(each => Support.AreEqual(each, item));
         public bool Exists(Predicate<T> match) => FindIndex(match) >= 0;

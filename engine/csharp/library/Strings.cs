@@ -226,10 +226,13 @@ namespace System {
 
         public string Replace(string oldValue, string newValue, StringComparison comparisonType = default) {
             if (IsNullOrEmpty(oldValue)) throw new ArgumentException("String cannot be of zero length.", "oldValue");
+            int start = 0, at = IndexOf(oldValue, 0, comparisonType);
+            if (at < 0) return this;
             var text = new StringBuilder();
-            int start = 0;
-            for (int at; (at = IndexOf(oldValue, start, comparisonType)) >= 0; start = at + oldValue.Length)
+            for (; at >= 0; at = IndexOf(oldValue, start, comparisonType)) {
                 text.Append(this, start, at - start).Append(newValue);
+                start = at + oldValue.Length;
+            }
             return text + Substring(start);
         }
 

@@ -56,13 +56,6 @@ static hs_status adopt(hs_runtime *runtime, uint32_t first) {
     return hs_finish_call(d);
 }
 
-// A slot that has another node now, or none, may still keep the object of the one that was destroyed.
-static void note_switched(hs_director *d, uint32_t slot) {
-    const cs_value object = hs_cs_kept(d->machine, kept_key(HS_KEPT_OBJECT, slot));
-    if (hs_cs_type_of(d->machine, object) == d->lore->game_object)
-        hs_went_well(d, HS_PUSH(director_allocator(d), &d->switched, (int64_t)slot));
-}
-
 // Whether one of its scripts has yet to hear that the node was switched. After a return to a checkpoint, none has.
 static bool owes_message(hs_director *d, cs_value game_object) {
     if (hs_cs_type_of(d->machine, game_object) != d->lore->game_object)
@@ -80,6 +73,7 @@ static bool owes_message(hs_director *d, cs_value game_object) {
     return false;
 }
 
+// A slot that has another node now, or none, may still keep the object of the one that was destroyed.
 static cs_value object_kept_for(const hs_director *d, int64_t slot) {
     return hs_cs_kept(d->machine, kept_key(HS_KEPT_OBJECT, (uint32_t)slot));
 }
@@ -88,7 +82,7 @@ static hs_status wake(hs_runtime *runtime) {
     hs_director *d = (hs_director *)runtime;
     HS_EACH (const uint32_t, slot, &d->scene->touched)
         if (scene_state(d->scene, *slot)->touched & (HS_ACTIVITY | HS_RELISTED))
-            note_switched(d, *slot);
+            hs_went_well(d, HS_PUSH(director_allocator(d), &d->switched, (int64_t)*slot));
     if (runtime->depth > 0)
         return d->status;
     uint32_t owing = 0;

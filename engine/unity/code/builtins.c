@@ -153,10 +153,12 @@ bool hs_is_builtin(const char *class) {
 }
 
 bool hs_builtin_is(const char *class, const char *ancestor) {
+    if (class && strcmp(class, ancestor) == 0)
+        return true;
     for (const builtin *at = find(class); at; at = base_of(at))
         if (strcmp(at->name, ancestor) == 0)
             return true;
-    return class && strcmp(class, ancestor) == 0;
+    return false;
 }
 
 bool hs_builtin_has(const char *class, const char *method) {

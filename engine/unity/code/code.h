@@ -35,6 +35,7 @@ typedef enum hs_shelved {
     HS_SHELVED_ANNEXED_FILE,
     HS_SHELVED_METHOD_DIGEST,
     HS_SHELVED_CLASS_DIGEST,
+    HS_SHELVED_FORESIGHT, // whether a digest may lead to a write
     HS_SHELVED_SIGN,
 } hs_shelved;
 

@@ -99,20 +99,38 @@ static hs_status omit_unread_settings(hs_importer *importer) {
     return HS_OK;
 }
 
+static void release_answers(void *block, const hs_allocator *allocator) {
+    hs_map_free(allocator, block);
+}
+
+// Following a path asks the system about each of its folders, so it is done once for each file.
+static hs_status leads_into_package_cache(hs_project_cache *project, const char *path, bool *out) {
+    static const hs_project_store ANSWERS = {.size = sizeof(hs_map), .release = release_answers};
+    void *answers;
+    HS_TRY(hs_project_keep(project, &ANSWERS, &answers));
+    const uint32_t known = hs_map_get(answers, hs_hash_string(path));
+    *out = known == true;
+    if (known != HS_NONE)
+        return HS_OK;
+    hs_text resolved = {.allocator = project->arena.allocator};
+    *out = hs_path_resolve(&resolved, path) && strstr(hs_text_chars(&resolved), "/Library/PackageCache/");
+    const hs_status status = hs_text_status(&resolved);
+    hs_text_free(&resolved);
+    return status == HS_OK ? hs_map_put(&project->arena.allocator, answers, hs_hash_string(path), *out) : status;
+}
+
 hs_status hs_is_foreign_file(hs_importer *importer, const char *path, bool *out) {
-    const hs_project_cache *project = importer->project;
+    hs_project_cache *project = importer->project;
     hs_text whole = {.allocator = *importer->allocator};
     hs_path_absolute(&whole, path);
     const uint32_t place = hs_map_get(&project->asset_by_path, hs_hash_string(hs_text_chars(&whole)));
     *out = place != HS_NONE && !project->assets.items[place].is_own;
 
     // The index does not know a file that is opened by itself, nor where a link in Assets leads.
-    hs_text resolved = {.allocator = *importer->allocator};
-    if (hs_path_resolve(&resolved, path) && strstr(hs_text_chars(&resolved), "/Library/PackageCache/"))
-        *out = true;
-    const hs_status status = whole.failed || resolved.failed ? HS_ERROR_MEMORY : HS_OK;
+    hs_status status = hs_text_status(&whole);
+    if (status == HS_OK && !*out)
+        status = leads_into_package_cache(project, whole.chars, out);
     hs_text_free(&whole);
-    hs_text_free(&resolved);
     return status;
 }
 

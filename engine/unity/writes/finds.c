@@ -13,7 +13,7 @@ enum {
 
 bool hs_find_is_a(const hs_find *find, const char *class) {
     const bool is_object = find->kind == HS_FOUND_GAME_OBJECT || find->kind == HS_FOUND_COMPONENT;
-    return hs_class_is_a(find->script, class) || (is_object && hs_builtin_is(find->name, class));
+    return find->script ? hs_class_is_a(find->script, class) : is_object && hs_builtin_is(find->name, class);
 }
 
 uint64_t hs_identity_of(const hs_find *find) {

@@ -110,7 +110,8 @@ hs_status hs_close_holder(hs_follower *f) {
         HS_TRY(HS_PUSH(allocator, &stage->partial_keys, open.key));
     hs_answers *answers = is_partial ? &stage->partial : &stage->held;
     const uint32_t first_held = answers->finds.count;
+    HS_TRY(HS_RESERVE(allocator, &answers->finds, (size_t)first_held + (stage->finds.count - open.first)));
     for (uint32_t i = open.first; i < stage->finds.count; i++)
-        HS_TRY(HS_PUSH(allocator, &answers->finds, stage->finds.items[i]));
+        answers->finds.items[answers->finds.count++] = stage->finds.items[i];
     return hs_end_answer(stage, answers, open.key, first_held);
 }

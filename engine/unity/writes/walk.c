@@ -149,29 +149,41 @@ static hs_status follow_receivers(hs_follower *f, const hs_frame *frame, const h
     return is_given_objects || !is_made ? hs_add_blank(f, call->callee->owner) : HS_OK;
 }
 
+static hs_status digest_may_write(hs_stage *stage, const hs_digest *digest, int depth, bool *out);
+
 // Following a call's arguments may be far dearer than seeing that its method writes nothing, whatever they are.
-static hs_status may_lead_to_write(hs_stage *stage, const hs_call_site *call, int depth, bool *out) {
+static hs_status call_may_write(hs_stage *stage, const hs_call_site *call, int depth, bool *out) {
+    bool is_entry;
+    HS_TRY(is_entry_of_script(stage, call, &is_entry));
+    *out = !is_entry || may_pass_objects(call);
     const bool is_certain = call->callee && !call->is_virtual && call->callee->kind != MEMBER_CONSTRUCTOR;
-    *out = !is_certain || depth == 0;
-    if (*out)
+    if (!*out || !is_certain || depth == 0)
         return HS_OK;
     const hs_digest *digest;
     HS_TRY(hs_digest_method(stage->code, call->callee, &digest));
+    return digest_may_write(stage, digest, depth - 1, out);
+}
+
+// The answer is the same on every stage, so it is kept with the code.
+static hs_status digest_may_write(hs_stage *stage, const hs_digest *digest, int depth, bool *out) {
+    static const bool ANSWERS[] = {false, true};
     *out = digest->write_count > 0;
-    for (uint32_t i = 0; i < digest->call_count && !*out; i++)
-        HS_TRY(may_lead_to_write(stage, &digest->calls[i], depth - 1, out));
-    return HS_OK;
+    if (*out || digest->call_count == 0)
+        return HS_OK;
+    const uint64_t key = (uintptr_t)digest + (uint64_t)depth;
+    const bool *known = hs_recall(stage->code, HS_SHELVED_FORESIGHT, key);
+    *out = known && *known;
+    for (uint32_t i = 0; !known && i < digest->call_count && !*out; i++)
+        HS_TRY(call_may_write(stage, &digest->calls[i], depth, out));
+    return known ? HS_OK : hs_shelve(stage->code, HS_SHELVED_FORESIGHT, key, &ANSWERS[*out]);
 }
 
 static hs_status walk_call(hs_stage *stage, const hs_frame *frame, const hs_call_site *call, way came) {
-    bool is_entry;
-    HS_TRY(is_entry_of_script(stage, call, &is_entry));
-    if (is_entry && !may_pass_objects(call))
-        return HS_OK;
-    bool may_write;
-    HS_TRY(may_lead_to_write(stage, call, DEEPEST_FORESIGHT, &may_write));
+    bool may_write, is_entry;
+    HS_TRY(call_may_write(stage, call, DEEPEST_FORESIGHT, &may_write));
     if (!may_write)
         return HS_OK;
+    HS_TRY(is_entry_of_script(stage, call, &is_entry));
     hs_follower f = hs_start_question(stage);
     hs_frame callee = {0};
     const uint32_t first = stage->finds.count;
@@ -207,8 +219,11 @@ static hs_status walk_lines(hs_stage *stage, const hs_frame *frame, cs_place fro
 
 static hs_status walk_frame(hs_stage *stage, const hs_frame *frame, way came) {
     const hs_digest *digest = frame->digest;
-    if (digest->write_count + digest->call_count == 0 || came.depth > DEEPEST_CALL ||
-        stage->work++ > HS_MOST_MARKING_WORK)
+    if (came.depth > DEEPEST_CALL || stage->work++ > HS_MOST_MARKING_WORK)
+        return HS_OK;
+    bool may_write;
+    HS_TRY(digest_may_write(stage, digest, DEEPEST_FORESIGHT, &may_write));
+    if (!may_write)
         return HS_OK;
     const uint64_t key = hs_hash_combine(hs_key_of_frame(frame), came.is_at_start);
     if (hs_map_get(&stage->walked, key) != HS_NONE)
