@@ -100,6 +100,7 @@ void hs_restore_director(hs_runtime *runtime, const hs_runtime_snapshot *base) {
     d->timeline = s->timeline;
     runtime->state = s->state;
     d->switched.count = d->doubts.count = 0;
+    d->changes_restored = director_changes(d);
     hs_begin_step(d);
 }
 

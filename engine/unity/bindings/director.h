@@ -146,7 +146,8 @@ typedef struct hs_director {
     HS_ARRAY(hs_passed_over) doubts; // one with no method stands for all of its object's
     hs_map said;                     // the exceptions and assumptions that have been reported since then
     hs_map presences;                // whether a class is in the scene, by the class and the state of the tree
-    HS_ARRAY(int64_t) switched;      // the handles of nodes that others have changed
+    HS_ARRAY(int64_t) switched;      // the slots of nodes that others have changed
+    uint64_t changes_restored; // director_changes as a checkpoint came back, whose scripts know of them all
     hs_text texts[HS_TEXT_RING];
     uint32_t next_text;
     hs_arena scratch;
@@ -178,6 +179,11 @@ static inline hs_director *director_of(const cs_machine *machine) {
 
 static inline const hs_allocator *director_allocator(const hs_director *d) {
     return &d->lease->allocator;
+}
+
+// It grows whenever a node is switched, made, moved or destroyed.
+static inline uint64_t director_changes(const hs_director *d) {
+    return d->scene->switch_count + d->scene->relist_count;
 }
 
 static inline hs_project_cache *director_project(const hs_director *d) {

@@ -56,7 +56,7 @@ static hs_status adopt(hs_runtime *runtime, uint32_t first) {
     return hs_finish_call(d);
 }
 
-// Whether one of its scripts has yet to hear that the node was switched. After a return to a checkpoint, none has.
+// Whether one of its scripts has yet to hear that the node was switched.
 static bool owes_message(hs_director *d, cs_value game_object) {
     if (hs_cs_type_of(d->machine, game_object) != d->lore->game_object)
         return false;
@@ -80,6 +80,8 @@ static cs_value object_kept_for(const hs_director *d, int64_t slot) {
 
 static hs_status wake(hs_runtime *runtime) {
     hs_director *d = (hs_director *)runtime;
+    if (director_changes(d) == d->changes_restored)
+        return d->status;
     HS_EACH (const uint32_t, slot, &d->scene->touched)
         if (scene_state(d->scene, *slot)->touched & (HS_ACTIVITY | HS_RELISTED))
             hs_went_well(d, HS_PUSH(director_allocator(d), &d->switched, (int64_t)*slot));

@@ -104,6 +104,14 @@ uint32_t hs_descend(hs_follower *f, uint32_t slot, const char *path);
 hs_status hs_add_blank(hs_follower *f, cs_type *type);
 uint64_t hs_identity_of(const hs_find *find);
 
+// ---- foresight.c
+
+// Whether the call is of a script's public method, which is walked for that script's own sake.
+hs_status hs_calls_entry(hs_stage *stage, const hs_call_site *call, bool *out);
+// These give false only if walking it could mark nothing.
+hs_status hs_call_may_write(hs_stage *stage, const hs_call_site *call, bool *out);
+hs_status hs_digest_may_write(hs_stage *stage, const hs_digest *digest, bool *out);
+
 // ---- steps.c
 
 // The use of a member that is not the game's, or is unknown.

@@ -16,8 +16,10 @@ uint64_t hs_key_of_arguments(const hs_stage *stage, const hs_frame *frame) {
                 constant->kind == TERM_STRING ? (uintptr_t)constant->literal : (uint64_t)constant->constant.integer;
             key = hs_hash_combine(hs_hash_combine(key, value), i * 2 + argument->constant.is_negated);
         }
+        uint64_t finds = 0; // their order changes no answer
         for (uint32_t j = argument->finds.first; j < argument->finds.end; j++)
-            key = hs_hash_scramble(key + i + hs_identity_of(&stage->finds.items[j]));
+            finds += hs_identity_of(&stage->finds.items[j]);
+        key = hs_hash_combine(key, finds);
     }
     return key;
 }

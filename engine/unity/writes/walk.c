@@ -10,7 +10,6 @@ enum {
     // Code that is given none of the stage's objects can reach them only through a singleton or a search. That is
     // mostly done near the top, and following it further would read whole libraries.
     DEEPEST_BARE_CALL = 2,
-    DEEPEST_FORESIGHT = 2, // of calls
     DEEPEST_VALUE = 4, // of saved values within one another
     WORK_OF_A_FRAME = 16,
 };
@@ -37,13 +36,17 @@ static hs_scripted_value value_of(const hs_frame *frame, const hs_write *write) 
     return (cs_as_real(value) > 0) != constant.is_negated ? HS_TO_ON : HS_TO_OFF;
 }
 
+static bool is_transform(const hs_find *component) {
+    return !component->script && (strcmp(component->name, "RectTransform") == 0 || strcmp(component->name, "Transform") == 0);
+}
+
 // Words the change for what the write has led to. False if it means nothing there.
 static bool fit_to(hs_stage *stage, const hs_write *write, const hs_find *target, hs_scripted_change *change) {
     if (target->kind == HS_FOUND_ASSET || target->kind == HS_FOUND_RESOURCE)
         return write->field == HS_SCRIPTED_COPIED;
     if (!target->slot || (write->class && !hs_find_is_a(target, write->class)))
         return false;
-    const bool has_tick = target->kind == HS_FOUND_COMPONENT && !hs_find_is_a(target, "Transform");
+    const bool has_tick = target->kind == HS_FOUND_COMPONENT && !is_transform(target);
     if (write->field == HS_SCRIPTED_DESTROYED && target->kind == HS_FOUND_COMPONENT) {
         change->field = HS_SCRIPTED_ENABLED;
         change->to = HS_TO_OFF;
@@ -89,13 +92,6 @@ static hs_status mark_write(hs_stage *stage, const hs_frame *frame, const hs_wri
 
 // ---- Calls
 
-static bool may_pass_objects(const hs_call_site *call) {
-    HS_EACH (cs_term *, argument, &call->arguments)
-        if (hs_may_hold_objects((*argument)->type))
-            return true;
-    return false;
-}
-
 static bool has_staged_argument(const hs_stage *stage, hs_stretch arguments) {
     for (uint32_t i = arguments.first; i < arguments.end; i++)
         if (stage->finds.items[i].object || stage->finds.items[i].kind == HS_FOUND_RESOURCE)
@@ -103,29 +99,37 @@ static bool has_staged_argument(const hs_stage *stage, hs_stretch arguments) {
     return false;
 }
 
-// A script's public method is an entry, so it is walked in any case. Only the objects that it is passed are news.
-// A generic one has no terms until a call gives it its types.
-static hs_status is_entry_of_script(hs_stage *stage, const hs_call_site *call, bool *out) {
-    const hs_game_class *owner = NULL;
-    const unsigned modifiers = call->callee ? call->callee->modifiers : 0;
-    const bool is_call_of_base = !call->is_virtual && (modifiers & (CS_VIRTUAL | CS_OVERRIDE));
-    if ((modifiers & CS_PUBLIC) && !(modifiers & CS_STATIC) && !is_call_of_base &&
-        call->callee->type_arguments.count == 0)
-        HS_TRY(hs_class_of_type(stage->code, call->callee->owner, &owner));
-    *out = hs_class_is_a(owner, "MonoBehaviour");
-    return HS_OK;
+// What a call runs on the objects of one class. It may be made on thousands, which come in runs of a class.
+typedef struct resolution {
+    bool is_known;
+    const hs_game_class *class;
+    const hs_digest *digest; // null if the class has no such method
+    bool may_write;
+} resolution;
+
+static hs_status resolve(hs_stage *stage, const hs_call_site *call, const hs_find *self, resolution *out) {
+    *out = (resolution){.is_known = true, .class = self->script};
+    cs_member *method = hs_method_for(stage, call, self);
+    if (!method)
+        return HS_OK;
+    HS_TRY(hs_digest_method(stage->code, method, &out->digest));
+    return hs_digest_may_write(stage, out->digest, &out->may_write);
 }
 
 // `callee` has its arguments.
 static hs_status walk_callee(hs_stage *stage, const hs_call_site *call, hs_frame *callee, bool is_given_objects,
-                             way came) {
-    cs_member *method = hs_method_for(stage, call, &callee->self);
+                             resolution *last, way came) {
     came.bare_depth += !is_given_objects && !callee->self.object && !callee->self.maker;
-    if (!method || came.bare_depth > DEEPEST_BARE_CALL)
+    if (came.bare_depth > DEEPEST_BARE_CALL)
         return HS_OK;
-    HS_TRY(hs_digest_method(stage->code, method, &callee->digest));
-    HS_TRY(walk_frame(stage, callee, came));
-    if (method->kind != MEMBER_CONSTRUCTOR || !is_given_objects || callee->self.maker)
+    if (!last->is_known || last->class != callee->self.script)
+        HS_TRY(resolve(stage, call, &callee->self, last));
+    if (!last->digest)
+        return HS_OK;
+    callee->digest = last->digest;
+    if (last->may_write)
+        HS_TRY(walk_frame(stage, callee, came));
+    if (callee->digest->method->kind != MEMBER_CONSTRUCTOR || !is_given_objects || callee->self.maker)
         return HS_OK;
     // An object that is made with some of the stage's may use them in any of its methods.
     hs_find made = callee->self;
@@ -149,41 +153,12 @@ static hs_status follow_receivers(hs_follower *f, const hs_frame *frame, const h
     return is_given_objects || !is_made ? hs_add_blank(f, call->callee->owner) : HS_OK;
 }
 
-static hs_status digest_may_write(hs_stage *stage, const hs_digest *digest, int depth, bool *out);
-
-// Following a call's arguments may be far dearer than seeing that its method writes nothing, whatever they are.
-static hs_status call_may_write(hs_stage *stage, const hs_call_site *call, int depth, bool *out) {
-    bool is_entry;
-    HS_TRY(is_entry_of_script(stage, call, &is_entry));
-    *out = !is_entry || may_pass_objects(call);
-    const bool is_certain = call->callee && !call->is_virtual && call->callee->kind != MEMBER_CONSTRUCTOR;
-    if (!*out || !is_certain || depth == 0)
-        return HS_OK;
-    const hs_digest *digest;
-    HS_TRY(hs_digest_method(stage->code, call->callee, &digest));
-    return digest_may_write(stage, digest, depth - 1, out);
-}
-
-// The answer is the same on every stage, so it is kept with the code.
-static hs_status digest_may_write(hs_stage *stage, const hs_digest *digest, int depth, bool *out) {
-    static const bool ANSWERS[] = {false, true};
-    *out = digest->write_count > 0;
-    if (*out || digest->call_count == 0)
-        return HS_OK;
-    const uint64_t key = (uintptr_t)digest + (uint64_t)depth;
-    const bool *known = hs_recall(stage->code, HS_SHELVED_FORESIGHT, key);
-    *out = known && *known;
-    for (uint32_t i = 0; !known && i < digest->call_count && !*out; i++)
-        HS_TRY(call_may_write(stage, &digest->calls[i], depth, out));
-    return known ? HS_OK : hs_shelve(stage->code, HS_SHELVED_FORESIGHT, key, &ANSWERS[*out]);
-}
-
 static hs_status walk_call(hs_stage *stage, const hs_frame *frame, const hs_call_site *call, way came) {
     bool may_write, is_entry;
-    HS_TRY(call_may_write(stage, call, DEEPEST_FORESIGHT, &may_write));
+    HS_TRY(hs_call_may_write(stage, call, &may_write));
     if (!may_write)
         return HS_OK;
-    HS_TRY(is_entry_of_script(stage, call, &is_entry));
+    HS_TRY(hs_calls_entry(stage, call, &is_entry));
     hs_follower f = hs_start_question(stage);
     hs_frame callee = {0};
     const uint32_t first = stage->finds.count;
@@ -196,9 +171,10 @@ static hs_status walk_call(hs_stage *stage, const hs_frame *frame, const hs_call
         HS_TRY(follow_receivers(&f, frame, call, is_given_objects));
     came.is_at_start &= !call->is_put_off;
     came.depth++;
+    resolution last = {.is_known = false};
     for (uint32_t i = first_receiver, end = stage->finds.count; i < end; i++) {
         callee.self = stage->finds.items[i];
-        HS_TRY(walk_callee(stage, call, &callee, is_given_objects, came));
+        HS_TRY(walk_callee(stage, call, &callee, is_given_objects, &last, came));
     }
     stage->finds.count = first;
     return HS_OK;
@@ -218,12 +194,7 @@ static hs_status walk_lines(hs_stage *stage, const hs_frame *frame, cs_place fro
 }
 
 static hs_status walk_frame(hs_stage *stage, const hs_frame *frame, way came) {
-    const hs_digest *digest = frame->digest;
     if (came.depth > DEEPEST_CALL || stage->work++ > HS_MOST_MARKING_WORK)
-        return HS_OK;
-    bool may_write;
-    HS_TRY(digest_may_write(stage, digest, DEEPEST_FORESIGHT, &may_write));
-    if (!may_write)
         return HS_OK;
     const uint64_t key = hs_hash_combine(hs_key_of_frame(frame), came.is_at_start);
     if (hs_map_get(&stage->walked, key) != HS_NONE)
@@ -247,9 +218,11 @@ static hs_status walk_entries(hs_stage *stage, const hs_find *self, way came) {
     HS_TRY(hs_digest_class(stage->code, self->script, &class));
     for (uint32_t i = 0; i < class->method_count; i++) {
         const hs_digested_method *each = &class->methods[i];
-        bool is_called;
-        HS_TRY(is_called_from_outside(stage, self, each->method, &is_called));
-        if (!each->is_entry && !is_called)
+        bool is_called = false, may_write;
+        HS_TRY(hs_digest_may_write(stage, each->digest, &may_write));
+        if (may_write)
+            HS_TRY(is_called_from_outside(stage, self, each->method, &is_called));
+        if (!may_write || (!each->is_entry && !is_called))
             continue;
         came.is_at_start =
             self->kind == HS_FOUND_COMPONENT && !is_called && hs_is_listed(" Awake Start ", each->method->name);
