@@ -36,7 +36,8 @@ static void add_unreadable(void *user, const hs_error *error) {
 
 void list_files(const string_list *paths, file_list *files) {
     lister l = {.files = files};
-    const hs_folder_visitor visitor = {.file = add_if_wanted, .unreadable = add_unreadable, .needs_no_identity = true, .user = &l};
+    const hs_folder_visitor visitor = {
+        .file = add_if_wanted, .unreadable = add_unreadable, .needs_no_identity = true, .user = &l};
     for (size_t i = 0; i < paths->count; i++) {
         if (!hs_path_is_folder(paths->items[i]))
             add_file(&l, paths->items[i], hs_path_identity(paths->items[i]), true);

@@ -18,8 +18,9 @@ const char *hs_survey_keep(const hs_surveyor *s, const char *string) {
 }
 
 static const char *keep_path(hs_surveyor *s, hs_node node) {
-    const char *path = hs_node_path(s->world, node, &s->message);
-    return s->message.failed ? NULL : hs_survey_keep(s, path);
+    hs_text_clear(&s->message);
+    hs_add_reported_path(s->world, world_slot(s->world, node), &s->message);
+    return s->message.failed ? NULL : hs_survey_keep(s, hs_text_chars(&s->message));
 }
 
 static hs_source keep_source(const hs_surveyor *s, hs_node node) {

@@ -167,7 +167,7 @@ static bool has_anchored_widgets(const hs_scene *scene) {
 static hs_status survey_state(hs_surveyor *s) {
     const size_t first_finding = s->out->findings.count;
     s->tried.count = 0;
-    hs_world_spare_inactive(s->world, !s->remembers_sizes);
+    hs_world_spare_inactive(s->world, true); // the advice for the last state may have turned it off
     HS_TRY(hs_survey_enter(s));
     HS_TRY(judge_once(s));
     if (graph_is_import(&world_scene(s->world)->graph) || s->def->audit.severities[HS_CHECK_CUT_OFF])
@@ -196,7 +196,7 @@ static hs_status survey(hs_surveyor *s) {
     HS_TRY(keep_screens(s));
     HS_TRY(take_omissions(s));
     s->remembers_sizes = has_anchored_widgets(world_scene(s->world));
-    hs_world_spare_inactive(s->world, !s->remembers_sizes); // anchors may rest on any inactive node
+    hs_world_spare_inactive(s->world, true);
     HS_TRY(hs_survey_plan_visits(s));
     s->planned_audits = s->visits.count * (1 + s->out->screen_count + (def->sweep ? HS_SWEEP_STEPS + 1 : 0));
     for (uint32_t i = 0; i < s->visits.count && !s->out->was_stopped; i++) {

@@ -14,7 +14,7 @@ typedef struct hs_vetter {
     hs_screen designed_for;
     const hs_named_state *named_states;
     size_t named_state_count;
-    hs_project_cache *project; // entered for the file; null if no other file can be found
+    hs_project_cache *project;  // entered for the file; null if no other file can be found
     const hs_world *only_world; // if it is asked about no other, and is freed before that one; otherwise null
 
     hs_world *saved; // the file as it is saved; null until it is first needed

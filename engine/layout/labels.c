@@ -103,8 +103,8 @@ static uint64_t bits_of(float number) {
 }
 
 // A scroll view lays its content out afresh whenever anything changes, and that may be pages of text.
-static hs_status recall_or_typeset(const hs_layout *layout, uint32_t slot, const hs_text_job *job, int axis, float width,
-                                   hs_text_size *out) {
+static hs_status recall_or_typeset(const hs_layout *layout, uint32_t slot, const hs_text_job *job, int axis,
+                                   float width, hs_text_size *out) {
     hs_measurer *measurer = layout->measurer;
     HS_TRY(HS_RESIZE(scene_allocator(layout->scene), &measurer->sizes, HS_REMEMBERED_SIZES));
     const uint64_t label = ((uint64_t)layout_node(layout, slot)->wording << 32 | slot) * 2 + (uint64_t)axis;

@@ -115,7 +115,7 @@ typedef struct hs_layout {
     HS_ARRAY(hs_drive) drives;
 
     bool resized;
-    bool spares_inactive, has_spared;
+    bool spares_inactive, has_spared, must_spare_nothing;
     bool bars_frozen; // scroll views may switch no more bars in this update
     hs_slots scratch;
     HS_ARRAY(hs_saved_place) saved;

@@ -1,7 +1,10 @@
 // Sparing what is inactive. Most of a large UI is hidden at any time, and a survey resizes the screen and runs frames
 // in each of its states. So while a layout `spares_inactive`, an update that comes to an inactive branch from above
 // leaves it out, and notes its top as *spared*. The rectangles there are out of date until the branch *catches up*:
-// when its top is changed or activated, when something else rests on it, or when it is asked to.
+// when its top is changed or activated, when it holds a camera or a part of a live scroll view, or when it is asked to.
+//
+// Where an anchored widget or a body ends up rests on each layout that it has been through. So once there is any
+// widget, or a body on a rectangle, nothing is spared.
 #include "layout/stages.h"
 
 // Its move is passed on to all that lies under it.
@@ -29,7 +32,7 @@ bool hs_spare(hs_layout *layout, uint32_t slot) {
     const hs_scene *scene = layout->scene;
     const hs_state *state = scene_state(scene, slot);
     hs_layout_node *node = layout_node(layout, slot);
-    if (node->is_spared || state->active || !layout->spares_inactive)
+    if (node->is_spared || state->active || !layout->spares_inactive || layout->must_spare_nothing)
         return node->is_spared;
     const bool is_top = scene_state(scene, scene_parent(scene, slot))->active;
     const bool has_changed = state->listed_as_touched || state->listed_as_moved;
@@ -50,10 +53,23 @@ void hs_mark_all_but_spared(hs_layout *layout) {
     }
 }
 
+static bool remembers_its_past(const hs_scene *scene, uint32_t slot) {
+    const hs_record *record = scene_record(scene, slot);
+    if (!record || !(record->present & (HS_BODIES | HS_BIT(HS_WIDGET) | HS_BIT(HS_PANEL) | HS_BIT(HS_ANCHORS))))
+        return false;
+    while (slot && !scene_state(scene, slot)->has_box)
+        slot = scene_parent(scene, slot);
+    return slot != 0;
+}
+
 void hs_catch_up_with_changes(hs_layout *layout) {
-    HS_EACH (const uint32_t, slot, &layout->scene->touched)
+    HS_EACH (const uint32_t, slot, &layout->scene->touched) {
+        layout->must_spare_nothing |= remembers_its_past(layout->scene, *slot);
         if (layout_node(layout, *slot)->is_spared)
             catch_up(layout, *slot);
+    }
+    if (layout->must_spare_nothing)
+        hs_layout_catch_up(layout);
 }
 
 static bool catch_up_if_inactive(hs_layout *layout, uint32_t slot) {
@@ -64,11 +80,10 @@ bool hs_catch_up_with_needs(hs_layout *layout) {
     bool was_behind = false;
     if (!layout->has_spared)
         return false;
+    HS_EACH (const hs_scene_camera, camera, &layout->scene->cameras)
+        was_behind |= catch_up_if_inactive(layout, camera->slot);
     HS_EACH (const hs_drive, drive, &layout->drives)
         was_behind |= catch_up_if_inactive(layout, drive->slot);
-    HS_EACH (const hs_dependency, dependency, &layout->dependencies)
-        if (dependency->is_need)
-            was_behind |= catch_up_if_inactive(layout, dependency->on);
     return was_behind;
 }
 

@@ -27,7 +27,7 @@ void hs_run_pass(hs_layout *layout);
 // sparing.c. True if the node is to be left out, with all that lies under it.
 bool hs_spare(hs_layout *layout, uint32_t slot);
 void hs_mark_all_but_spared(hs_layout *layout);
-// These mark what was spared but has been touched since; and what something else rests on, giving true if there is any.
+// These mark what was spared but has been touched since; and what others rest on, giving true if there is any.
 void hs_catch_up_with_changes(hs_layout *layout);
 bool hs_catch_up_with_needs(hs_layout *layout);
 

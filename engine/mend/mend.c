@@ -178,6 +178,19 @@ static hs_status mend(errand *e) {
     return e->only && wanted == 0 ? mend_asked_node(e) : HS_OK;
 }
 
+// A script may have moved the node, and findings name it by its saved path.
+static hs_status name_as_reported(hs_world *world, const char **node, hs_arena *arena) {
+    uint32_t slot;
+    const hs_status found = hs_world_find_slot(world, *node, HS_NOWHERE, &slot);
+    if (found != HS_OK)
+        return found == HS_ERROR_MEMORY ? found : HS_OK;
+    hs_text path = {.allocator = world->allocator};
+    hs_add_reported_path(world, slot, &path);
+    *node = path.failed ? NULL : hs_arena_string(arena, hs_text_chars(&path), path.length);
+    hs_text_free(&path);
+    return *node ? HS_OK : HS_ERROR_MEMORY;
+}
+
 hs_status hs_mend_file(hs_world *like, const hs_survey_def *def, const char *only, hs_mending *inout) {
     if (!def->file || !def->cache || !hs_is_unity_path(def->file))
         return WORLD_REFUSE(like, "only a Unity file can be mended, and its definition needs the file and a cache");
@@ -191,7 +204,9 @@ hs_status hs_mend_file(hs_world *like, const hs_survey_def *def, const char *onl
                 .only = only};
     hs_fix_list_adopt(&inout->fixes, &allocator);
     hs_text_adopt(&inout->left_words, &allocator);
-    const hs_status status = mend(&e);
+    hs_status status = only ? name_as_reported(like, &e.only, &e.mender.arena) : HS_OK;
+    if (status == HS_OK)
+        status = mend(&e);
     hs_answer_free(&e.answer);
     hs_hit_list_free(&e.hits);
     hs_survey_free(&e.saved);

@@ -250,8 +250,8 @@ static inline uint32_t scene_active_from(const hs_scene *scene, uint32_t slot) {
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none
-#define HS_EACH_ACTIVE_NODE(slot, scene) \
-    for (uint32_t slot = scene_active_from(scene, graph_next(&(scene)->graph, 0, 0)); slot; \
+#define HS_EACH_ACTIVE_NODE(slot, scene)                                                                               \
+    for (uint32_t slot = scene_active_from(scene, graph_next(&(scene)->graph, 0, 0)); slot;                            \
          slot = scene_active_from(scene, graph_next(&(scene)->graph, slot, 0)))
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -13,7 +13,7 @@ typedef struct hs_asset_query {
     int64_t id;                  // 0 for the first object of the class that has any of the keys
     const char *const *keys;     // ends with null
     const char *const *unwanted; // lines at any depth with one of these keys are dropped; may be null
-    hs_memo *memo; // may be null. What it gives lasts as long as it does, and is in no other arena
+    hs_memo *memo;               // may be null. What it gives lasts as long as it does, and is in no other arena
 } hs_asset_query;
 
 // Where the text of one object lies.

@@ -21,7 +21,7 @@ typedef struct hs_unity_reader {
     void *user;
     hs_error *error;
     struct hs_memo *memo; // for a file that is likely to be read again; may be null
-    hs_map *unread_ids; // gets those of the objects that are left out or stripped, each with its class; may be null
+    hs_map *unread_ids;   // gets those of the objects that are left out or stripped, each with its class; may be null
 } hs_unity_reader;
 
 // Whether the bytes are Unity's text form, and not its binary one or a Git LFS pointer.

@@ -11,7 +11,7 @@ struct hs_memo {
     hs_arena arena;
     HS_ARRAY(kept_value) values;
     hs_map place_by_hash;
-    hs_map files; // that have been named
+    hs_map files;  // that have been named
     size_t weight; // in values
 };
 

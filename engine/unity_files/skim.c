@@ -4,11 +4,13 @@
 
 #include "core/assert.h"
 
-// A longer field is unlikely to come again in one file, and is not worth hashing. The second bounds the memory for one file.
+// A longer field is unlikely to come again in one file, and is not worth hashing. The second bounds the memory for one
+// file.
 enum { LONGEST_REPEAT = 640, MOST_REMEMBERED = 16384 };
 
 hs_skimmer hs_skimmer_for(const hs_unity_reader *reader) {
-    return (hs_skimmer){.arena = reader->arena, .keys = reader->keys, .memo = reader->memo, .kept.allocator = reader->arena->allocator};
+    return (hs_skimmer){
+        .arena = reader->arena, .keys = reader->keys, .memo = reader->memo, .kept.allocator = reader->arena->allocator};
 }
 
 void hs_skimmer_free(hs_skimmer *s) {

@@ -28,7 +28,7 @@ typedef const hs_value *hs_parsed_field;
 typedef struct hs_skimmer {
     hs_arena *arena; // gets the values
     const hs_key_table *keys;
-    hs_memo *memo; // may be null
+    hs_memo *memo;                       // may be null
     hs_text kept;                        // the lines that are worth parsing
     int first_kept_line, next_kept_line; // the numbers that its first line, and its next, have in the file
     HS_ARRAY(hs_skimmed_field) fields;   // those that are kept or repeated

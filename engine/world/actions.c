@@ -102,7 +102,7 @@ hs_status hs_find_acted_on(hs_world *world, const hs_action *action, const char 
     if (!reference)
         return HS_OK;
     const hs_source source = {.file = file, .line = reference->at.line, .column = reference->at.column};
-    return hs_names_find(&world_scene(world)->graph, reference->text, source, slot, &world->error);
+    return hs_world_find_slot(world, reference->text, source, slot);
 }
 
 hs_status hs_world_act(hs_world *world, const hs_action *action, const char *file) {

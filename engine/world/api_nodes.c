@@ -42,7 +42,7 @@ hs_status hs_node_set_active(hs_world *world, hs_node node, bool active) {
 
 hs_status hs_world_find(hs_world *world, const char *reference, hs_node *out) {
     uint32_t slot = 0;
-    const hs_status status = hs_names_find(&world_scene(world)->graph, reference, HS_NOWHERE, &slot, &world->error);
+    const hs_status status = hs_world_find_slot(world, reference, HS_NOWHERE, &slot);
     *out = handle(world, slot);
     return world_finish(world, status);
 }

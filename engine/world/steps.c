@@ -122,7 +122,7 @@ static hs_status find_step(hs_world *world, const hs_step *step, found_step *out
         return WORLD_REFUSE(world, "a step needs a node, and one of its enum's kinds");
     if (step->kind == HS_STEP_KEY)
         return HS_OK;
-    return hs_names_find(&world_scene(world)->graph, step->node, step->source, &out->slot, &world->error);
+    return hs_world_find_slot(world, step->node, step->source, &out->slot);
 }
 
 hs_status hs_world_rehearse_step(hs_world *world, const hs_step *step) {

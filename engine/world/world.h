@@ -129,6 +129,11 @@ typedef union hs_any_component {
     hs_collider collider;
 } hs_any_component;
 
+// saved_paths.c. As hs_names_find, but a node that a script has moved is also found by the path that it is saved with.
+hs_status hs_world_find_slot(hs_world *world, const char *reference, hs_source source, uint32_t *out);
+// Appends the path by which reports name the node: the saved one, wherever that leads to it.
+void hs_add_reported_path(hs_world *world, uint32_t slot, hs_text *out);
+
 // Copies one of the node's components as it is now.
 hs_status hs_world_read(const hs_world *world, hs_node node, hs_component component, size_t index, void *out);
 hs_status hs_world_write(hs_world *world, hs_node node, hs_component component, const void *items, size_t count);

@@ -222,9 +222,11 @@ TEST(names_and_resolutions_are_found) {
     write_asset("Ask/Assets/Editor/B.cs", 2,
                 "class B { void F() { Load(\"Two\"); Screen.SetResolution(w, h, true); } }");
     enter("Ask");
-    assert_int_equal(namers_of("One"), 1);
-    assert_int_equal(namers_of("Two"), 0);
-    assert_int_equal(namers_of("one"), 0);
+    for (int round = 0; round < 4; round++) { // a file that is often searched is then sifted in another way
+        assert_int_equal(namers_of("One"), 1);
+        assert_int_equal(namers_of("Two"), 0);
+        assert_int_equal(namers_of("one"), 0);
+    }
     hs_resolutions sizes;
     assert_ok(hs_find_resolutions(code.project, &sizes));
     assert_true(sizes.count == 1 && !sizes.has_others);

@@ -140,6 +140,22 @@ TEST(a_plugin_does_not_see_the_games_types) {
     close_sandbox(&box);
 }
 
+TEST(going_up_a_path_ends_above_its_root) {
+    assert_string_equal(
+        run_members("static void Main() { foreach (var start in new[] { \"C:/a/b.txt\", \"/a\", \"a/b\" })"
+                    " for (var at = start; !string.IsNullOrEmpty(at); at = Path.GetDirectoryName(at)) Log(at);"
+                    " Log(Path.GetDirectoryName(\"C:/\") == null); }"),
+        "C:/a/b.txt\nC:\\a\nC:\\\n/a\n\\\na/b\na\nTrue\n");
+}
+
+TEST(an_enums_members_come_by_their_bits_and_are_parsed_in_any_case) {
+    assert_string_equal(
+        run_members("enum E { Late = 5, Minus = -1, Über = 2, Twin = 5 } static void Main() {"
+                    " Log(string.Join(\" \", Enum.GetNames(typeof(E)))); Log((int)Enum.Parse<E>(\"über, LATE\", true));"
+                    " Log(Enum.TryParse(\"late\", out E e) || Enum.IsDefined(typeof(E), \"Lat\")); }"),
+        "Über Late Twin Minus\n7\nFalse\n");
+}
+
 TEST(files_start_empty_and_stay_in_memory) {
     assert_string_equal(
         run_members(

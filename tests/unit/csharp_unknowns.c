@@ -85,7 +85,8 @@ TEST(a_loop_on_a_stand_in_ends) {
 }
 
 TEST(so_does_one_that_only_a_break_or_a_return_leaves) {
-    const char *lines = run_members("static void Main() { while (true) { if (Net.IsDone) { Log(1); break; } } Log(2); }");
+    const char *lines =
+        run_members("static void Main() { while (true) { if (Net.IsDone) { Log(1); break; } } Log(2); }");
     assert_int_equal(count_occurrences(lines, "is false"), CS_MAX_ASSUMED_ROUNDS);
     assert_contains(lines, "Net.IsDone is true\n1\n2\n");
     assert_contains(run_members("static void Main() { for (;;) if (!Net.Next()) return; }"), "!Net.Next() is true\n");

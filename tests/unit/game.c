@@ -1,5 +1,6 @@
 // A game's C# in the world: its objects, messages, time, scenes and unknowns.
 #include "support/played.h"
+#include "world/world.h"
 
 #define GO saved_call(62, "Go", NO_ARGUMENT, "")
 
@@ -25,6 +26,54 @@ TEST(what_a_script_sets_is_in_the_world) {
     assert_string_equal(hits_after_start("void Start() { play.transform.SetParent(a.transform, false); "
                                          "group.blocksRaycasts = false; b.anchoredPosition = Vector2.zero; }"),
                         "B/");
+}
+
+TEST(a_script_finds_a_spared_rectangle_as_it_is_on_this_screen) {
+    hs_world *world = start_played((wiring){
+        .members =
+            "void Start() { b.anchorMin = b.sizeDelta = Vector2.zero; b.anchorMax = Vector2.one;"
+            " b.gameObject.SetActive(false); } public void Go() { Say(b.rect.width, b.GetChild(0).position.x); }",
+        .calls = GO});
+    const char *before = said_after(world, HS_STEP_CLICK, "Play");
+    hs_world_spare_inactive(world, true);
+    assert_ok(hs_world_resize(world, 1000, 720));
+    assert_ok(hs_world_settle(world));
+    assert_true(world->run->layout.has_spared);
+    assert_string_equal(before, "1280 940");
+    assert_string_equal(said_after(world, HS_STEP_CLICK, "Play"), "1000 800");
+    hs_world_destroy(world);
+}
+
+TEST(a_node_that_a_script_moves_is_reported_and_found_by_its_saved_path) {
+    hs_world *world = start_played(
+        (wiring){.members = "void Start() { play.transform.SetParent(a.transform); play.targetGraphic = null;"
+                            " play.GetComponent<Image>().raycastTarget = false; b.name = \"Renamed\"; }",
+                 .calls = GO});
+    const hs_node moved = find(world, "Canvas/A/Play");
+    assert_true(hs_node_equal(find(world, "Canvas/Play"), moved));
+    assert_string_equal(path_of(world, find(world, "Canvas/B/Kid")), "Canvas/Renamed/Kid");
+    hs_node none;
+    assert_status(hs_world_find(world, "Canvas/Pla", &none), HS_ERROR_NOT_FOUND);
+
+    const hs_survey_def def = hs_survey_def_defaults();
+    hs_survey survey = {0};
+    assert_ok(hs_world_survey(world, &def, &survey));
+    const char *named = "";
+    HS_EACH (const hs_survey_finding, finding, &survey.findings)
+        if (finding->first.check == HS_CHECK_UNREACHABLE)
+            named = finding->node;
+    assert_string_equal(named, "Canvas/Play");
+    hs_survey_free(&survey);
+    hs_world_destroy(world);
+}
+
+TEST(a_saved_path_that_another_node_has_taken_is_not_reported) {
+    hs_world *world =
+        start_played((wiring){.members = "void Start() { play.transform.SetParent(b); a.name = \"Play\"; }"});
+    hs_text path = {0};
+    hs_add_reported_path(world, find(world, "Canvas/B/Play").slot, &path);
+    assert_string_equal(keep_text(&path), "Canvas/B/Play");
+    hs_world_destroy(world);
 }
 
 TEST(a_saved_call_passes_its_argument_and_goes_to_the_override) {

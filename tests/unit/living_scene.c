@@ -45,6 +45,14 @@ static const char PREFAB_WITH_HISTORY[] =
                 "   {when: enable, effects: [{do: sibling_index, node: Waker, number: 0}]}],"
                 "   children: [{name: Lamp, rect: {}, graphic: {}}]}\n";
 
+static const char PREFAB_WITHOUT_WIDGETS[] =
+    "hitscope: 1\nnodes:\n"
+    "- {name: View, rect: {anchor_min: [0, 0], anchor_max: [1, 0.5]}, scroll_view: {content: Page, vertical_bar: "
+    "{node: "
+    "Bar, visibility: auto_hide}}, children: ["
+    "   {name: Page, rect: {}, stack: {direction: vertical}, size_fitter: {vertical: preferred}},"
+    "   {name: Bar, rect: {anchor_min: [1, 0], anchor_max: [1, 1]}, graphic: {}}]}\n";
+
 static const char *const KINDS[] = {
     "rect: {size_delta: [500, 400]}, graphic: {}",
     "rect: {size_delta: [190, 140], anchored_position: [160, -90]}, graphic: {}",
@@ -86,6 +94,7 @@ typedef struct trial {
     ledger book;
     hs_document *prefab;
     hs_world *world;
+    bool shuns_widgets; // and bodies
 } trial;
 
 static hs_document *parse(trial *t, const char *yaml) {
@@ -116,6 +125,13 @@ static void end(trial *t) {
 
 static uint32_t below(trial *t, size_t limit) {
     return random_below(&t->seed, (uint32_t)limit);
+}
+
+static const char *any_of(trial *t, const char *const *choices, size_t count) {
+    const char *choice = choices[below(t, count)];
+    const bool is_shunned =
+        t->shuns_widgets && (strstr(choice, "widget") || strstr(choice, "panel") || strstr(choice, "body"));
+    return is_shunned ? any_of(t, choices, count) : choice;
 }
 
 // Now and then it is null, which as a parent is the root.
@@ -160,18 +176,20 @@ static hs_status grow(trial *t, hs_node node, hs_node parent) {
     if (way == 1)
         return hs_node_instantiate(t->world, t->prefab, parent, NULL);
     const char *name = NAMES[below(t, COUNT(NAMES))];
-    return hs_node_spawn(t->world, parent, format("{name: %s, %s}", name, KINDS[below(t, COUNT(KINDS))]), NULL);
+    return hs_node_spawn(t->world, parent, format("{name: %s, %s}", name, any_of(t, KINDS, COUNT(KINDS))), NULL);
 }
+
+enum { MOVE_IN_PLACE = 2, CHANGE_KINDS = 16 };
 
 static hs_status change(trial *t) {
     const hs_node node = any_node(t);
     const hs_node other = any_node(t);
-    switch (below(t, 16)) {
+    switch (below(t, CHANGE_KINDS)) {
     case 0:
         return hs_node_destroy(t->world, hs_node_is_null(hs_node_parent(t->world, node)) ? other : node);
     case 1:
         return hs_node_set_parent(t->world, node, other, HS_KEEP_LOCAL_PLACE);
-    case 2:
+    case MOVE_IN_PLACE:
         return hs_node_set_parent(t->world, node, other, HS_KEEP_WORLD_PLACE);
     case 3:
         return hs_node_set_sibling_index(t->world, node, below(t, 4));
@@ -183,11 +201,11 @@ static hs_status change(trial *t) {
     case 7:
         return switch_component(t, node);
     case 8:
-        return hs_node_set(t->world, node, EDITS[below(t, COUNT(EDITS))]);
+        return hs_node_set(t->world, node, any_of(t, EDITS, COUNT(EDITS)));
     case 9:
         return hs_node_remove(t->world, node, any_component_of(t, node));
     case 10:
-        return anchor(t, node, other);
+        return t->shuns_widgets ? HS_OK : anchor(t, node, other);
     default:
         return grow(t, node, other);
     }
@@ -365,6 +383,74 @@ TEST(any_run_of_changes_gives_what_a_fresh_world_gives) {
         end(&t);
     }
     assert_true(compared > seed_count(6) * ROUNDS / 2);
+}
+
+// To keep a node's place, its rectangle is read, so its branch must catch up first, as it does for a script.
+static void change_sparing_world(trial *t, hs_checkpoint *checkpoint) {
+    const uint32_t way = below(t, 12);
+    if (way < 3) {
+        assert_ok(hs_world_resize(t->world, 600 + (int)below(t, 900), 400 + (int)below(t, 700)));
+    } else if (way < 5) {
+        hs_node_set_active(t->world, any_node(t), way == 3);
+    } else if (way == 5 && hs_checkpoint_holds(checkpoint, t->world)) {
+        assert_ok(hs_checkpoint_return(checkpoint, t->world));
+    } else if (way == 6) {
+        assert_ok(hs_checkpoint_take(checkpoint, t->world));
+    } else {
+        trial ahead = *t;
+        const hs_node node = any_node(&ahead), other = any_node(&ahead);
+        if (below(&ahead, CHANGE_KINDS) == MOVE_IN_PLACE) {
+            hs_layout_catch_up_with(&t->world->run->layout, node.slot);
+            hs_layout_catch_up_with(&t->world->run->layout, other.slot);
+        }
+        assert_int_not_equal(change(t), HS_ERROR_MEMORY);
+    }
+}
+
+static void describe_active(hs_world *world, hs_text *out) {
+    hs_text_clear(out);
+    assert_ok(hs_world_settle(world));
+    for (hs_node node = hs_world_first_node(world); !hs_node_is_null(node); node = hs_node_next(world, node))
+        if (hs_node_is_active(world, node))
+            describe_node(world, node, out);
+    describe_picks(world, out);
+}
+
+// Gives how many times something was spared. A cycle of anchors ends the run, since it may move whenever it is solved.
+static int compare_with_sparing_twin(uint64_t seed) {
+    trial whole = {.seed = seed}, sparing = {.seed = seed};
+    hs_checkpoint of_whole = {0}, of_sparing = {0};
+    hs_text ours = {0}, theirs = {0};
+    int times_spared = 0;
+    begin(&whole, PREFAB_WITHOUT_WIDGETS);
+    begin(&sparing, PREFAB_WITHOUT_WIDGETS);
+    for (int round = 1; round <= 240; round++) {
+        const bool catches_up = round % 30 == 0;
+        whole.shuns_widgets = sparing.shuns_widgets = round < 200; // the first ends all sparing
+        change_sparing_world(&whole, &of_whole);
+        change_sparing_world(&sparing, &of_sparing);
+        hs_world_spare_inactive(sparing.world, !catches_up);
+        (catches_up ? describe : describe_active)(whole.world, &theirs);
+        (catches_up ? describe : describe_active)(sparing.world, &ours);
+        if (count_in_cycles(whole.world) > 0)
+            break;
+        assert_same_lines(&sparing, &ours, &theirs);
+        times_spared += sparing.world->run->layout.has_spared;
+    }
+    hs_checkpoint_free(&of_whole, &whole.world->allocator);
+    hs_checkpoint_free(&of_sparing, &sparing.world->allocator);
+    hs_text_free(&ours);
+    hs_text_free(&theirs);
+    end(&whole);
+    end(&sparing);
+    return times_spared;
+}
+
+TEST(sparing_the_inactive_changes_nothing_that_is_active_and_they_catch_up) {
+    uint64_t times_spared = 0;
+    for (uint64_t seed = 1; seed <= seed_count(12); seed++)
+        times_spared += (uint64_t)compare_with_sparing_twin(seed);
+    assert_true(times_spared > seed_count(12) * 20);
 }
 
 // A checkpoint, what the world was then, and what the next few changes made of it.

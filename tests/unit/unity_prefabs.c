@@ -1,5 +1,7 @@
+#include "scene/ledger.h"
 #include "support/allocators.h"
 #include "support/unity_text.h"
+#include "world/world.h"
 
 enum { CARD = 1, PANEL, VARIANT, HUD, SHAPE, ABSENT = 99 };
 
@@ -29,6 +31,45 @@ TEST(instances_nest_and_keep_their_place_among_siblings) {
 
 TEST(a_variant_changes_and_removes_what_is_nested_in_its_base) {
     assert_tree(world_from_file(SAMPLES "Notice.prefab"), "(implied canvas)(Notice(Rows(Close(Label))))");
+}
+
+// The world outlives the cache. The prefab's lines are `shift` further down.
+static hs_world *open_card_through(hs_project_cache *cache, int width, const char *shift) {
+    write_asset("Game/Assets/Card.prefab", CARD,
+                UNITY(shift, ui_object(10, "Card", 0, format("m_SizeDelta: {x: %d, y: 20}", width)),
+                      script(12, IMAGE, "m_RaycastTarget: 0")));
+    const char *path = write_scratch("Game/Assets/Test.unity", UNITY(overlay(), instance(100, CARD, 10, "", "")));
+    hs_load_options options = hs_load_options_defaults();
+    options.cache = cache;
+    hs_document *document;
+    hs_world *world;
+    assert_ok(hs_document_load(path, &options, &document, NULL));
+    hs_world_def def = hs_world_def_defaults();
+    def.document = document;
+    assert_ok(hs_world_create(&def, &world, NULL));
+    hs_document_release(document);
+    return world;
+}
+
+TEST(a_prefab_that_is_read_again_through_one_cache_has_its_present_values_and_lines) {
+    hs_project_cache *cache;
+    assert_ok(hs_project_cache_create(NULL, &cache));
+    hs_world *worlds[4];
+    for (int i = 0; i < 3; i++)
+        worlds[i] = open_card_through(cache, 300, "");
+    worlds[3] = open_card_through(cache, 500, "\n\n");
+    hs_project_cache_destroy(cache);
+    const int line =
+        hs_field_source(&world_scene(worlds[0])->graph, find(worlds[0], "Card").slot, "graphic.raycast_target", 0).line;
+    for (int i = 0; i < 4; i++) {
+        const hs_node card = find(worlds[i], "Card");
+        hs_rect rect;
+        assert_ok(hs_node_get_rect(worlds[i], card, &rect));
+        assert_near(rect.size_delta.x, i < 3 ? 300 : 500, 0);
+        assert_int_equal(hs_field_source(&world_scene(worlds[i])->graph, card.slot, "graphic.raycast_target", 0).line,
+                         i < 3 ? line : line + 2);
+        hs_world_destroy(worlds[i]);
+    }
 }
 
 TEST(overrides_touch_only_their_own_instance) {

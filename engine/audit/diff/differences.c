@@ -17,7 +17,13 @@ static hs_version_side newest_side(hs_node_pair pair) {
 }
 
 void hs_add_compared_path(hs_comparer *c, hs_node_pair pair) {
-    hs_label_node(&compared_scene(c, newest_side(pair))->graph, pair.slots[newest_side(pair)], &c->words);
+    const hs_version_side side = newest_side(pair);
+    const hs_scene *scene = compared_scene(c, side);
+    const hs_record *record = scene_record(scene, pair.slots[side]);
+    if (record && !record->def.implied)
+        hs_add_reported_path(c->versions[side].world, pair.slots[side], &c->words);
+    else
+        hs_label_node(&scene->graph, pair.slots[side], &c->words);
 }
 
 static hs_status keep_string(const hs_comparer *c, const char **string) {

@@ -189,7 +189,8 @@ static cs_value enum_members(cs_machine *machine, const cs_call *call) {
     for (uint32_t i = 0; i < type->members.count; i++) {
         cs_member *member = type->members.items[cs_object_of(machine, array)->slots[i].integer];
         hs_cs_write_slot(machine, array, i,
-                         call->variant == ENUM_NAMES ? string_of(machine, member->name) : value_of_member(machine, member));
+                         call->variant == ENUM_NAMES ? string_of(machine, member->name)
+                                                     : value_of_member(machine, member));
     }
     return array;
 }
@@ -199,7 +200,8 @@ static bool spells_name(cs_units text, const char *name, bool ignores_case) {
     while (at < text.length && *name) {
         const uint32_t asked = hs_cs_next_code_point(text.units, text.length, &at), own = hs_next_character(&name);
         const bool may_differ_in_case = ignores_case && asked <= UINT16_MAX && own <= UINT16_MAX;
-        if (asked != own && !(may_differ_in_case && hs_cs_upper_case((uint16_t)asked) == hs_cs_upper_case((uint16_t)own)))
+        if (asked != own &&
+            !(may_differ_in_case && hs_cs_upper_case((uint16_t)asked) == hs_cs_upper_case((uint16_t)own)))
             return false;
     }
     return at == text.length && !*name;

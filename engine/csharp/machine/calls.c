@@ -12,7 +12,8 @@ cs_value *hs_cs_stack_top(const cs_machine *machine) {
 
 // The collector reads every register of a frame, so none may be left as it was allocated.
 static void reserve_registers(cs_machine *machine, const cs_value *base, size_t count) {
-    const size_t needed = (size_t)(base - machine->stack) + count, cleared = (size_t)(machine->stack_end - machine->stack);
+    const size_t needed = (size_t)(base - machine->stack) + count,
+                 cleared = (size_t)(machine->stack_end - machine->stack);
     if (needed <= cleared)
         return;
     if (needed > CS_MAX_REGISTERS)

@@ -44,9 +44,9 @@ struct cs_machine {
     cs_host host;
 
     cs_frame *frames, *frames_end;
-    cs_frame *frame; // the innermost; frames[0] stands for the host, and has no function
+    cs_frame *frame;             // the innermost; frames[0] stands for the host, and has no function
     cs_value *stack, *stack_end; // it ends where it has been cleared to, which is seldom far
-    cs_value *floor; // the registers below this are in use, even if no frame has them
+    cs_value *floor;             // the registers below this are in use, even if no frame has them
     uint32_t reentries;
 
     bool is_throwing;

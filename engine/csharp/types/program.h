@@ -28,8 +28,8 @@ typedef struct cs_file {
     const char *whole;       // with the arms put back that can be; null until that is needed
     const char *parsed_text; // whichever of those two the program was made from
     const cs_node *syntax, *whole_syntax;
-    bool is_flawless; // as was found once
-    uint32_t searches;       // that have gone through its text
+    bool is_flawless;       // as was found once
+    uint32_t searches;      // that have gone through its text
     const uint8_t *triples; // see searches.c; may be null
 } cs_file;
 

@@ -64,7 +64,8 @@ HS_API hs_status hs_node_set_active(hs_world *world, hs_node node, bool active);
 // Changes the given keys and keeps the rest, as in "{collider: {enabled: false}}".
 HS_API hs_status hs_node_set(hs_world *world, hs_node node, const char *yaml);
 
-// Finds a node by its path, or by its bare name where that is unique.
+// Finds a node by its path, or by its bare name where that is unique. One that a game's script has moved or renamed
+// is also found by the path that it is saved with.
 HS_API hs_status hs_world_find(hs_world *world, const char *reference, hs_node *out);
 HS_API size_t hs_world_node_count(const hs_world *world);
 // The first root. With hs_node_next it walks every node: parents first, siblings in order.

@@ -180,7 +180,8 @@ static cs_type *class_of_script_object(hs_director *d, const hs_asset_object *li
     static const char *const keys[] = {"m_Script", NULL};
     const hs_arena_mark mark = hs_arena_here(&d->scratch);
     const hs_value *map;
-    hs_went_well(d, hs_asset_parse_object(lines, (hs_asset_query){.keys = keys, .memo = d->lore->memo}, &d->scratch, &map));
+    hs_went_well(
+        d, hs_asset_parse_object(lines, (hs_asset_query){.keys = keys, .memo = d->lore->memo}, &d->scratch, &map));
     cs_type *type = hs_type_of_script(d, hs_u_member(map, "m_Script"));
     hs_arena_rewind(&d->scratch, mark);
     return type;

@@ -21,8 +21,8 @@ static void release_lease(hs_lease *lease) {
     if (--lease->users > 0)
         return;
     const hs_allocator allocator = lease->allocator;
-    hs_map *const maps[] = {&lease->shown_by_path,       &lease->serial_by_history, &lease->delays,
-                            &lease->ordered_scenes,      &lease->warned_places,     &lease->unbound_by_name,
+    hs_map *const maps[] = {&lease->shown_by_path,        &lease->serial_by_history, &lease->delays,
+                            &lease->ordered_scenes,       &lease->warned_places,     &lease->unbound_by_name,
                             &lease->missed_name_by_place, &lease->inner_folders};
     for (size_t i = 0; i < HS_COUNT(maps); i++)
         hs_map_free(&allocator, maps[i]);

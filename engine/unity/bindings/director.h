@@ -147,7 +147,7 @@ typedef struct hs_director {
     hs_map said;                     // the exceptions and assumptions that have been reported since then
     hs_map presences;                // whether a class is in the scene, by the class and the state of the tree
     HS_ARRAY(int64_t) switched;      // the slots of nodes that others have changed
-    uint64_t changes_restored; // director_changes as a checkpoint came back, whose scripts know of them all
+    uint64_t changes_restored;       // director_changes as a checkpoint came back, whose scripts know of them all
     hs_text texts[HS_TEXT_RING];
     uint32_t next_text;
     hs_arena scratch;

@@ -183,7 +183,8 @@ static void fill_from_lines(filler f, cs_value object, const hs_asset_object *li
     const hs_class class = hs_class_of(f.d, hs_cs_type_of(f.d->machine, object));
     const hs_arena_mark mark = hs_arena_here(&f.d->scratch);
     const hs_value *map;
-    hs_went_well(f.d, hs_asset_parse_object(lines, (hs_asset_query){.keys = class.keys, .memo = f.d->lore->memo}, &f.d->scratch, &map));
+    hs_went_well(f.d, hs_asset_parse_object(lines, (hs_asset_query){.keys = class.keys, .memo = f.d->lore->memo},
+                                            &f.d->scratch, &map));
     if (map)
         fill_fields(f, object, map);
     else

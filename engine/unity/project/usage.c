@@ -246,7 +246,8 @@ static hs_status learn(hs_project_cache *project, usage *u, hs_text *text) {
 
 static bool holds(const usage *u, uint32_t holder, uint32_t prefab) {
     const used_file *file = &u->files.items[holder];
-    for (uint32_t i = file->first_link; file->ships && file->has_instance && i < file->first_link + file->link_count; i++)
+    for (uint32_t i = file->first_link; file->ships && file->has_instance && i < file->first_link + file->link_count;
+         i++)
         if (u->links.items[i].to == prefab && u->links.items[i].kind == LINK_INSTANCE)
             return true;
     return false;

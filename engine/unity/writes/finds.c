@@ -20,8 +20,9 @@ uint64_t hs_identity_of(const hs_find *find) {
     const bool is_file = find->kind == HS_FOUND_ASSET || find->kind == HS_FOUND_RESOURCE;
     const uint64_t class = is_file ? hs_hash_string(find->name) : (uintptr_t)find->script;
     // Each part has a large odd factor of its own, which keeps them apart at less cost than combining them in turn.
-    return hs_hash_scramble((uintptr_t)find->object * 0xa0761d6478bd642fU + (uintptr_t)find->inside * 0xe7037ed1a0b428dbU +
-                            class * 0x8ebc6af09c88c6e3U + ((uint64_t)find->slot << 8 | find->kind) * 0x589965cc75374cc3U);
+    return hs_hash_scramble((uintptr_t)find->object * 0xa0761d6478bd642fU +
+                            (uintptr_t)find->inside * 0xe7037ed1a0b428dbU + class * 0x8ebc6af09c88c6e3U +
+                            ((uint64_t)find->slot << 8 | find->kind) * 0x589965cc75374cc3U);
 }
 
 bool hs_is_exhausted(hs_follower *f) {

@@ -13,8 +13,8 @@ static hs_status follow_term(hs_follower *f, const hs_frame *frame, const cs_ter
 static hs_status follow_fillings(hs_follower *f, const hs_frame *frame, hs_holder holder) {
     const hs_digest *digest = frame->digest;
     bool is_opened;
-    HS_TRY(hs_open_holder(f, holder.variable ? (const void *)holder.variable : holder.function,
-                          hs_key_of_frame(frame), &is_opened));
+    HS_TRY(hs_open_holder(f, holder.variable ? (const void *)holder.variable : holder.function, hs_key_of_frame(frame),
+                          &is_opened));
     if (!is_opened)
         return HS_OK;
     for (uint32_t i = 0; i < digest->filling_count; i++) {

@@ -37,7 +37,8 @@ static hs_scripted_value value_of(const hs_frame *frame, const hs_write *write) 
 }
 
 static bool is_transform(const hs_find *component) {
-    return !component->script && (strcmp(component->name, "RectTransform") == 0 || strcmp(component->name, "Transform") == 0);
+    return !component->script &&
+           (strcmp(component->name, "RectTransform") == 0 || strcmp(component->name, "Transform") == 0);
 }
 
 // Words the change for what the write has led to. False if it means nothing there.

@@ -80,8 +80,8 @@ struct hs_stage {
     hs_answers partial; // the same, where that holds only for the question in hand
     HS_ARRAY(uint64_t) partial_keys;
     HS_ARRAY(uint64_t) seen; // a table of identities, for taking out repeats
-    hs_map walked; // methods with their arguments, and large searches that one write has made
-    size_t work;   // terms and objects gone through
+    hs_map walked;           // methods with their arguments, and large searches that one write has made
+    size_t work;             // terms and objects gone through
 };
 
 // Past this much work on one stage, no more is marked.
