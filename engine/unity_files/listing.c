@@ -51,6 +51,14 @@ int hs_build_index(const hs_project_cache *project, const hs_project_settings *s
     return HS_NOT_BUILT;
 }
 
+bool hs_is_unticked_scene(const hs_project_cache *project, const hs_project_settings *settings,
+                          const hs_project_asset *scene) {
+    HS_EACH (const hs_build_scene, entry, &settings->build)
+        if (is_entry_of(entry, hs_project_name_of(project, scene->path), scene->guid))
+            return hs_build_index(project, settings, scene) == HS_NOT_BUILT;
+    return false;
+}
+
 typedef struct lister {
     const char *path; // as the caller gave it
     hs_project_listing *out;

@@ -16,5 +16,8 @@ enum { HS_NOT_BUILT = -1 };
 // The number by which the game's scripts load the scene: its place among the enabled ones of the build, or
 // HS_NOT_BUILT.
 int hs_build_index(const hs_project_cache *project, const hs_project_settings *settings, const hs_project_asset *scene);
+// Whether the build list has the scene, but only with its tick taken off.
+bool hs_is_unticked_scene(const hs_project_cache *project, const hs_project_settings *settings,
+                          const hs_project_asset *scene);
 
 #endif

@@ -73,6 +73,18 @@ TEST(a_scene_is_not_shipped_by_a_script_that_only_it_has) {
     assert_contains(hitscope("check $SCRATCH/Vendor").out, "1 failure in 2 files");
 }
 
+TEST(a_scene_that_is_unticked_in_the_build_list_is_not_shipped_by_its_name) {
+    write_code("Ticks/Assets/Menu.cs", 4, "void Go() { Load(\"Old\"); }");
+    write_asset("Ticks/Assets/Old.unity", 2, veiled_scene());
+    write_asset("Ticks/Assets/Main.unity", 1, JOIN(sound_scene(), script(15, guid(4), "")));
+    write_build("Ticks", "Main.unity");
+    assert_contains(hitscope("check $SCRATCH/Ticks").out, "1 failure in 2 files");
+    write_build("Ticks", "Main.unity|- enabled: 0|  path: Assets/Old.unity");
+    const outcome run = hitscope("check $SCRATCH/Ticks");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.out, "no part of the build: Old.unity.");
+}
+
 TEST(a_prefab_is_judged_where_it_is_used_and_its_line_of_a_baseline_holds_there) {
     write_asset("Held/Assets/Parts/Page.prefab", 1,
                 UNITY(ui_object(10, "Page", 0, STRETCH), button(20, "Buy", 10, ""), veil(30, 10)));

@@ -1,7 +1,7 @@
 // Which files ship. Scenes, prefabs and assets name each other by GUID, which makes a graph: what can be reached from
 // the build's scenes ships. So do the Resources, and assets and scripts that nothing names. A scene or a prefab needs a
 // positive sign. One for a scene is its name in a script that ships: a vendor's demo scenes name each
-// other through a script that only they have.
+// other through a script that only they have. A name does not outweigh a tick that was taken off in the build list.
 //
 // Many a repository still has the build list of the template that it began as. So a list whose scenes hold no control
 // is a leftover, and then every scene ships.
@@ -159,7 +159,7 @@ static hs_status ship_roots(hs_project_cache *project, usage *u, hs_text *scratc
         bool ships = (!u->files.items[file].is_named && !needs_sign) || strstr(asset.path, "/Resources/");
         if (is_scene(asset.path))
             ships = u->build_list != HS_BUILD_LIST_IN_FORCE || hs_build_index(project, settings, &asset) >= 0;
-        if (is_scene(asset.path) && !ships && asset.is_own)
+        if (is_scene(asset.path) && !ships && asset.is_own && !hs_is_unticked_scene(project, settings, &asset))
             HS_TRY(find_namings(project, u, file, scratch));
         if (ships)
             HS_TRY(ship(project, u, file));
