@@ -28,7 +28,9 @@ static int64_t cells_that_fit(const hs_layout *layout, const hs_cell *cell, cons
 // The number of columns or rows, or -1 if the grid fixes neither.
 static int64_t fixed_count(const hs_grid *grid, int64_t members, int axis) {
     const int own = axis == 0 ? grid->columns : grid->rows, other = axis == 0 ? grid->rows : grid->columns;
-    return own > 0 ? own : other > 0 ? divide_up(members, other) : -1;
+    if (own > 0)
+        return own;
+    return other > 0 ? divide_up(members, other) : -1;
 }
 
 hs_offer hs_measure_grid(const hs_layout *layout, const hs_cell *cell, const hs_grid *grid, int axis) {

@@ -136,8 +136,13 @@ static bool inherit(const hs_layout *layout, uint32_t slot) {
     const hs_group *group = record_enabled_part(record, HS_GROUP);
     const hs_panel *panel = record_enabled_part(record, HS_PANEL);
     const hs_widget *widget = record_enabled_part(record, HS_WIDGET);
-    const float alpha = (group && group->ignore_parent_groups ? 1 : parent->alpha) * (group ? group->alpha : 1) *
-                        (panel ? panel->alpha : 1) * (widget ? widget->alpha : 1);
+    float alpha = group && group->ignore_parent_groups ? 1 : parent->alpha;
+    if (group)
+        alpha *= group->alpha;
+    if (panel)
+        alpha *= panel->alpha;
+    if (widget)
+        alpha *= widget->alpha;
     const bool visible = state->active && parent->visible && !state->off_screen;
     const uint32_t approximate = find_approximation(layout, slot);
     const bool changed = alpha != state->alpha || visible != state->visible || approximate != state->approximate;

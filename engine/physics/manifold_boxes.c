@@ -31,7 +31,9 @@ static inline void clip_to_slab(hs_patch *face, int axis, float half) {
 }
 
 static int largest_axis(hs_vec3 v) {
-    return v.x >= v.y && v.x >= v.z ? 0 : v.y >= v.z ? 1 : 2;
+    if (v.x >= v.y && v.x >= v.z)
+        return 0;
+    return v.y >= v.z ? 1 : 2;
 }
 
 static void touch_face(const hs_shape *box, int axis, hs_vec3 normal, const hs_shape *other, hs_touch *out) {
